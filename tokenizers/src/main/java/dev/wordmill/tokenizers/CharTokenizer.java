@@ -1,0 +1,81 @@
+package dev.wordmill.tokenizers;
+
+/**
+ * A base for tokenizers that work on {@code char}s. It decodes each line into a reused buffer, and
+ * turns spans of that buffer back into spans of the bytes.
+ */
+public abstract class CharTokenizer implements Tokenizer {
+  private static final byte[] NO_BYTES = {};
+
+  private char[] chars = new char[256];
+  private byte[] line = NO_BYTES;
+  private WordSink sink = (utf8, start, end) -> {};
+  private boolean ascii;
+
+  // One position in both forms. Spans come nearly in order, so moving it costs little.
+  private int charAt;
+  private int byteAt;
+
+  protected CharTokenizer() {}
+
+  /**
+   * Cuts the first {@code length} chars of {@code line}, and calls {@link #emit} or {@link
+   * #emitIfWord} for each span.
+   */
+  protected abstract void cut(char[] line, int length);
+
+  @Override
+  public final void tokenize(byte[] line, int start, int end, WordSink sink) {
+    if (chars.length < end - start) {
+      chars = new char[Math.max(end - start, chars.length + chars.length / 2)];
+    }
+    int length = 0;
+    for (int i = start; i < end; i += Utf8.width(line[i])) {
+      length += Character.toChars(Utf8.codePointAt(line, i), chars, length);
+    }
+    this.line = line;
+    this.sink = sink;
+    ascii = length == end - start;
+    charAt = 0;
+    byteAt = start;
+    cut(chars, length);
+  }
+
+  /** Passes on a span of the line. An edge inside a surrogate pair moves to the pair's end. */
+  protected final void emit(int start, int end) {
+    int from = byteIndex(start);
+    int to = byteIndex(end);
+    if (from < to) {
+      sink.accept(line, from, to);
+    }
+  }
+
+  /** Like {@link #emit}, but only if the span holds a letter or a number. */
+  protected final void emitIfWord(int start, int end) {
+    int from = byteIndex(start);
+    int to = byteIndex(end);
+    if (Utf8.hasLetterOrNumber(line, from, to)) {
+      sink.accept(line, from, to);
+    }
+  }
+
+  private int byteIndex(int charIndex) {
+    if (ascii) {
+      return byteAt + charIndex;
+    }
+    while (charAt < charIndex) {
+      byteAt += width(chars[charAt++]);
+    }
+    while (charAt > charIndex) {
+      byteAt -= width(chars[--charAt]);
+    }
+    return byteAt;
+  }
+
+  private static int width(char c) {
+    if (c < 0x800) {
+      return c < 0x80 ? 1 : 2;
+    }
+    return !Character.isSurrogate(c) ? 3 : Character.isHighSurrogate(c) ? 4 : 0;
+  }
+}

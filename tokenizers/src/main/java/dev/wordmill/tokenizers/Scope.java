@@ -1,0 +1,14 @@
+package dev.wordmill.tokenizers;
+
+/** How much of the text a tokenizer must see at once, which decides where the job may cut it. */
+public enum Scope {
+  /**
+   * A chunk: the text between two of space, tab, CR, LF and form feed. The words of a line are
+   * exactly those of its chunks, so the job may count chunks first and cut each distinct one once.
+   */
+  CHUNK,
+  /** A line. A very long one comes in pieces that end at white space, whatever the splits. */
+  LINE,
+  /** A whole line, however long. One past the limit is refused. */
+  WHOLE_LINE
+}

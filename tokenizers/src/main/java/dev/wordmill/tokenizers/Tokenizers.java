@@ -1,0 +1,86 @@
+package dev.wordmill.tokenizers;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.ServiceLoader;
+import java.util.stream.Collectors;
+
+/** The registry: the built-in tokenizers, and those that {@link ServiceLoader} finds. */
+public final class Tokenizers {
+  private final ClassLoader plugins;
+
+  private Tokenizers(ClassLoader plugins) {
+    this.plugins = plugins;
+  }
+
+  /** The registry with the plug-ins of this thread's context class loader. */
+  public static Tokenizers load() {
+    return load(Thread.currentThread().getContextClassLoader());
+  }
+
+  /** The registry with the plug-ins of the given class loader. */
+  public static Tokenizers load(ClassLoader plugins) {
+    return new Tokenizers(plugins);
+  }
+
+  /** Every tokenizer, the built-in ones first. */
+  public List<TokenizerProvider> all() {
+    List<TokenizerProvider> all = builtIn();
+    ServiceLoader.load(TokenizerProvider.class, plugins).forEach(all::add);
+    return all;
+  }
+
+  /**
+   * The tokenizer of this name.
+   *
+   * @throws TokenizerException if there is none
+   */
+  public TokenizerProvider get(String name) {
+    // Looking for plug-ins opens every jar on the class path, so it comes second.
+    for (TokenizerProvider provider : builtIn()) {
+      if (provider.name().equalsIgnoreCase(name)) {
+        return provider;
+      }
+    }
+    List<TokenizerProvider> all = all();
+    for (TokenizerProvider provider : all) {
+      if (provider.name().equalsIgnoreCase(name)) {
+        return provider;
+      }
+    }
+    throw new TokenizerException(
+        "there is no tokenizer '%s'; choose one of %s"
+            .formatted(
+                name, all.stream().map(TokenizerProvider::name).collect(Collectors.joining(", "))));
+  }
+
+  /** How much text the rules' tokenizer must see at once. This loads no dictionary. */
+  public Scope scope(WordRules rules) {
+    return get(rules.tokenizer()).scope(rules);
+  }
+
+  /**
+   * Makes a cutter for one thread.
+   *
+   * @throws TokenizerException if the rules name no tokenizer, or do not suit it
+   */
+  public WordCutter cutter(WordRules rules) {
+    TokenizerProvider provider = get(rules.tokenizer());
+    Normalization form =
+        Objects.requireNonNullElse(
+            rules.normalization(), provider.segments() ? Normalization.NFC : Normalization.NONE);
+    return new WordCutter(
+        provider.create(rules),
+        scope(rules),
+        new WordFilter(form, rules.lowercase(), rules.stopwords()));
+  }
+
+  private static List<TokenizerProvider> builtIn() {
+    List<TokenizerProvider> providers = new ArrayList<>();
+    for (BuiltIn kind : BuiltIn.values()) {
+      providers.add(kind.provider());
+    }
+    return providers;
+  }
+}
