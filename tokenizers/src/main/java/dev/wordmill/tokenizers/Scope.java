@@ -10,5 +10,10 @@ public enum Scope {
   /** A line. A very long one comes in pieces that end at white space, whatever the splits. */
   LINE,
   /** A whole line, however long. One past the limit is refused. */
-  WHOLE_LINE
+  WHOLE_LINE;
+
+  /** Whether the text may always be cut at this byte. */
+  public boolean isBoundary(byte b) {
+    return b == '\n' || b == '\r' || (this == CHUNK && (b == ' ' || b == '\t' || b == '\f'));
+  }
 }

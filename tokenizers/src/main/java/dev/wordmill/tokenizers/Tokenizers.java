@@ -27,7 +27,7 @@ public final class Tokenizers {
   /** Every tokenizer, the built-in ones first. */
   public List<TokenizerProvider> all() {
     List<TokenizerProvider> all = builtIn();
-    ServiceLoader.load(TokenizerProvider.class, plugins).forEach(all::add);
+    Plugins.addTo(all, plugins);
     return all;
   }
 
@@ -57,7 +57,28 @@ public final class Tokenizers {
 
   /** How much text the rules' tokenizer must see at once. This loads no dictionary. */
   public Scope scope(WordRules rules) {
-    return get(rules.tokenizer()).scope(rules);
+    Scope scope = get(rules.tokenizer()).scope(rules);
+    boolean phrases = rules.userWords().stream().anyMatch(word -> word.indexOf(' ') >= 0);
+    return scope == Scope.CHUNK && phrases ? Scope.LINE : scope;
+  }
+
+  /**
+   * Checks that no rule would be ignored. This loads no dictionary.
+   *
+   * @throws TokenizerException if one would
+   */
+  public void check(WordRules rules) {
+    TokenizerProvider provider = get(rules.tokenizer());
+    if (rules.pattern() != null) {
+      if (provider.scope(rules) != Scope.WHOLE_LINE) {
+        throw new TokenizerException(provider.name() + " takes no --pattern; add -t regex");
+      }
+      provider.create(rules);
+    }
+    if (!rules.userWords().isEmpty() && !provider.segments()) {
+      throw new TokenizerException(
+          provider.name() + " only splits at separators, so it takes no --user-dict; use -t icu");
+    }
   }
 
   /**
@@ -70,8 +91,11 @@ public final class Tokenizers {
     Normalization form =
         Objects.requireNonNullElse(
             rules.normalization(), provider.segments() ? Normalization.NFC : Normalization.NONE);
+    Tokenizer tokenizer = provider.create(rules);
     return new WordCutter(
-        provider.create(rules),
+        rules.userWords().isEmpty() || !provider.segments()
+            ? tokenizer
+            : new UserDictionary(rules, tokenizer),
         scope(rules),
         new WordFilter(form, rules.lowercase(), rules.stopwords()));
   }

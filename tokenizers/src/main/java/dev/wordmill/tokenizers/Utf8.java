@@ -41,6 +41,23 @@ public final class Utf8 {
     LONGS.set(bytes, at, value);
   }
 
+  /** The index of the first CR or LF from {@code start} on, or {@code end}. */
+  public static int lineEnd(byte[] text, int start, int end) {
+    int at = start;
+    while (at <= end - Long.BYTES && !hasControlByte(eightBytes(text, at))) {
+      at += Long.BYTES;
+    }
+    while (at < end && text[at] != '\n' && text[at] != '\r') {
+      at++;
+    }
+    return at;
+  }
+
+  /** Only a byte up to CR both borrows in this subtraction and has its top bit clear. */
+  private static boolean hasControlByte(long bytes) {
+    return ((bytes - ('\r' + 1) * EACH_BYTE) & ~bytes & HIGH_BITS) != 0;
+  }
+
   /** The number of bytes in the character that starts with {@code lead}. */
   public static int width(byte lead) {
     return lead >= 0 ? 1 : lead < (byte) 0xE0 ? 2 : lead < (byte) 0xF0 ? 3 : 4;

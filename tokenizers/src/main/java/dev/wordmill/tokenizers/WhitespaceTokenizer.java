@@ -8,11 +8,6 @@ import static dev.wordmill.tokenizers.Utf8.HIGH_BITS;
  * state, and takes any number of lines at once.
  */
 public final class WhitespaceTokenizer implements Tokenizer {
-  /** Whether the byte is a space, tab, CR, LF or form feed. */
-  public static boolean isSeparator(byte b) {
-    return b == ' ' || b == '\n' || b == '\t' || b == '\r' || b == '\f';
-  }
-
   @Override
   public void tokenize(byte[] text, int start, int end, WordSink sink) {
     int wordStart = start;
@@ -56,7 +51,7 @@ public final class WhitespaceTokenizer implements Tokenizer {
   private static long lastSeparators(byte[] text, int at, int end) {
     long bits = 0;
     for (int i = at; i < end; i++) {
-      bits |= (isSeparator(text[i]) ? 1L : 0L) << (i - at);
+      bits |= (Scope.CHUNK.isBoundary(text[i]) ? 1L : 0L) << (i - at);
     }
     return bits;
   }

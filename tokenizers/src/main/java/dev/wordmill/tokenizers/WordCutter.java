@@ -48,20 +48,11 @@ public final class WordCutter {
   public void spans(byte[] text, int start, int end, WordSink sink) {
     int lineStart = start;
     while (lineStart < end) {
-      int lineEnd = lineEnd(text, lineStart, end);
+      int lineEnd = Utf8.lineEnd(text, lineStart, end);
       if (lineEnd > lineStart) {
         tokenizer.tokenize(text, lineStart, lineEnd, sink);
       }
       lineStart = lineEnd + 1;
     }
-  }
-
-  private static int lineEnd(byte[] text, int start, int end) {
-    for (int i = start; i < end; i++) {
-      if (text[i] == '\n' || text[i] == '\r') {
-        return i;
-      }
-    }
-    return end;
   }
 }

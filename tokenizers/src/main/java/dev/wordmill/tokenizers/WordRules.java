@@ -29,6 +29,15 @@ public record WordRules(
   public WordRules {
     stopwords = List.copyOf(stopwords);
     userWords = List.copyOf(userWords);
+    if (lang != null && !lang.matches("(?i)(?!jp|cn)[a-z]{2}([-_]\\w+)*")) {
+      throw new IllegalArgumentException(
+          "'" + lang + "' is not a language code; give one of two letters, such as ja or zh");
+    }
+  }
+
+  /** Whether {@link #lang} says that lines of Han alone are Japanese. */
+  public boolean isJapanese() {
+    return lang != null && lang.regionMatches(true, 0, "ja", 0, 2);
   }
 
   /** The named tokenizer with its defaults. */

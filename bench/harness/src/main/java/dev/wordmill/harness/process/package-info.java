@@ -1,0 +1,2 @@
+/** Starts other processes from the install, and measures them. */
+package dev.wordmill.harness.process;

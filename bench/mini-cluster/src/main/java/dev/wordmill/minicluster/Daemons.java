@@ -1,0 +1,70 @@
+package dev.wordmill.minicluster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster;
+import org.apache.hadoop.yarn.server.nodemanager.NodeManager;
+
+/** The mini cluster's own process. It takes the name of a node to stop from each line of input. */
+final class Daemons {
+  private static final int NODES = 2;
+
+  private Daemons() {}
+
+  public static void main(String[] args) {
+    Runtime.getRuntime().addShutdownHook(new Thread(Daemons::killContainers));
+    try {
+      serve(Path.of(args[0]));
+    } catch (IOException | RuntimeException | LinkageError e) {
+      e.printStackTrace();
+      System.err.println(e.toString().replace('\n', ' '));
+    }
+    // The files are about to be removed, so an orderly stop would only take time.
+    killContainers();
+    Runtime.getRuntime().halt(0);
+  }
+
+  private static void serve(Path folder) throws IOException {
+    Configuration conf = ClusterSettings.daemons(folder);
+    MiniDFSCluster hdfs =
+        new MiniDFSCluster.Builder(conf, folder.resolve("hdfs").toFile())
+            .numDataNodes(NODES)
+            .build();
+    FileSystem.setDefaultUri(conf, hdfs.getURI());
+    MiniMRYarnCluster yarn = new MiniMRYarnCluster("yarn", NODES);
+    yarn.init(conf);
+    yarn.start();
+    Path site = Files.createDirectory(folder.resolve("conf")).resolve("core-site.xml");
+    try (OutputStream out = Files.newOutputStream(site)) {
+      ClusterSettings.clients(folder, yarn.getConfig()).writeXml(out);
+    }
+    BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    System.out.println(MiniCluster.READY);
+    for (String node = orders.readLine(); node != null; node = orders.readLine()) {
+      if (node.equals("datanode")) {
+        hdfs.stopDataNode(0);
+      } else {
+        yarn.getNodeManager(runsMaster(yarn.getNodeManager(0)) ? 1 : 0).stop();
+      }
+      System.out.println(MiniCluster.READY);
+    }
+  }
+
+  private static boolean runsMaster(NodeManager node) {
+    return node.getNMContext().getContainers().entrySet().stream()
+        .anyMatch(entry -> entry.getKey().getContainerId() == 1 && entry.getValue().isRunning());
+  }
+
+  private static void killContainers() {
+    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+  }
+}

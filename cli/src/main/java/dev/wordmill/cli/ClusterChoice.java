@@ -1,0 +1,87 @@
+package dev.wordmill.cli;
+
+import dev.wordmill.harness.process.Install;
+import dev.wordmill.job.input.Locations;
+import dev.wordmill.job.local.LocalEngine;
+import dev.wordmill.job.run.Scratch;
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.security.UserGroupInformation;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code --cluster} names, as a configuration that is good until this is closed. */
+final class ClusterChoice implements Closeable {
+  private final JobConf conf = new JobConf();
+  private @Nullable Scratch miniFiles;
+
+  private ClusterChoice() {}
+
+  static ClusterChoice open(String name, Map<String, String> properties, List<Path> plugins)
+      throws IOException {
+    ClusterChoice choice = new ClusterChoice();
+    if (name.equals("mini")) {
+      choice.miniFiles = Scratch.create();
+      System.err.println("wordmill: starting HDFS and YARN on this machine");
+      choice.load(Install.startMiniCluster(choice.miniFiles));
+    } else if (!name.equals("local")) {
+      choice.load(Path.of(name));
+    }
+    properties.forEach(choice.conf::set);
+    if (!LocalEngine.isLocal(choice.conf)) {
+      choice.conf.setJar(Install.jobJar().toUri().toString());
+      List<String> jars = new ArrayList<>(choice.conf.getStringCollection("tmpjars"));
+      plugins.forEach(jar -> jars.add(jar.toUri().toString()));
+      choice.conf.setStrings("tmpjars", jars.toArray(String[]::new));
+      if (jars.isEmpty()) {
+        choice.conf.unset("tmpjars");
+      }
+    }
+    if (!name.equals("local")) {
+      UserGroupInformation.setConfiguration(choice.conf);
+    }
+    return choice;
+  }
+
+  private void load(Path folder) throws IOException {
+    File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith("-site.xml"));
+    if (files == null || files.length == 0) {
+      throw new IOException(
+          "--cluster takes local, mini or a folder with *-site.xml files; %s is none of them"
+              .formatted(folder));
+    }
+    Arrays.sort(files);
+    for (File file : files) {
+      conf.addResource(file.toURI().toURL());
+      try {
+        conf.size(); // Parses it.
+      } catch (RuntimeException e) {
+        throw new IOException(file + " is not a Hadoop configuration: " + e.getMessage(), e);
+      }
+    }
+  }
+
+  Configuration conf() {
+    return conf;
+  }
+
+  /** The mini cluster starts empty, so there a plain name means this machine. */
+  String resolve(String name) {
+    Path local = miniFiles == null ? null : Locations.local(name, new Configuration(false));
+    return local == null || name.equals("-") ? name : Locations.name(local);
+  }
+
+  @Override
+  public void close() {
+    if (miniFiles != null) {
+      miniFiles.close();
+    }
+  }
+}

@@ -1,0 +1,154 @@
+package dev.wordmill.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.wordmill.job.JobSettings;
+import dev.wordmill.job.counts.Counts;
+import dev.wordmill.job.run.JobReport;
+import dev.wordmill.job.run.JobRunner;
+import dev.wordmill.tokenizers.WordRules;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "count",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    description = "Count words, and print word<TAB>count lines in the words' byte order.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  wordmill count books/ --top 20 --lowercase",
+      "  wordmill count 'logs/*.gz' -t whitespace -o counts",
+      "  wordmill count reviews.jsonl --field text --format csv > words.csv",
+      "  wordmill count big.txt --combiner none --stats run.json --top 1"
+    })
+final class CountCommand implements Callable<Integer> {
+  @Spec CommandSpec command;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "INPUT",
+      description = "A file, folder, glob or Hadoop URI, or - for standard input.")
+  List<String> inputs = List.of();
+
+  @Option(
+      names = {"-o", "--output"},
+      order = 1,
+      paramLabel = "DIR",
+      description = "Write part-r-NNNNN and _SUCCESS to a new folder; print only what --top asks.")
+  @Nullable String output;
+
+  @Option(
+      names = "--overwrite",
+      order = 2,
+      description = "Replace an earlier job's output, once this job has succeeded.")
+  boolean overwrite;
+
+  @Option(
+      names = "--top",
+      order = 3,
+      paramLabel = "N",
+      converter = Converters.Positive.class,
+      description = "Print only the N most frequent words.")
+  int top;
+
+  @Option(
+      names = "--format",
+      order = 4,
+      paramLabel = "tsv|csv|json",
+      description = "How to print (default: tsv).")
+  @Nullable CountFormat format;
+
+  @Option(
+      names = "--stats",
+      order = 5,
+      paramLabel = "FILE",
+      description = "Write the job's sizes, times and counters as JSON.")
+  @Nullable Path stats;
+
+  @Mixin InputGroup input;
+  @Mixin WordGroup words;
+  @Mixin JobGroup job;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    check();
+    WordRules rules = words.rules();
+    JobReport report;
+    try (ClusterChoice cluster = job.open(words.plugins.jars);
+        Progress progress = new Progress("counting")) {
+      JobSettings settings =
+          job.settings(inputs.stream().map(cluster::resolve).toList(), input.options(), rules);
+      JobRunner runner = new JobRunner(cluster.conf()).onProgress(progress);
+      if (output == null) {
+        report = runner.count(settings, counts -> print(counts, progress));
+      } else {
+        report =
+            runner.writeTo(
+                settings,
+                cluster.resolve(output),
+                overwrite,
+                counts -> {
+                  if (top > 0 || format != null) {
+                    print(counts, progress);
+                  }
+                });
+      }
+    }
+    if (stats != null) {
+      new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(stats.toFile(), report);
+    }
+    report.notes().forEach(note -> System.err.println("wordmill: " + note));
+    System.err.println(report.summary());
+    return ExitCode.OK;
+  }
+
+  private void check() throws IOException {
+    if (overwrite && output == null) {
+      throw new ParameterException(command.commandLine(), "--overwrite needs -o DIR");
+    }
+    if (stats != null
+        && (Files.isDirectory(stats)
+            || !Files.isWritable(
+                Files.exists(stats) ? stats : stats.toAbsolutePath().getParent()))) {
+      throw new IOException("cannot write " + stats + "; give --stats a file in a writable folder");
+    }
+    if (stats != null
+        && Files.isRegularFile(stats)
+        && Files.size(stats) > 0
+        && !holdsStats(stats)) {
+      throw new IOException(stats + " holds something else; give --stats a new file");
+    }
+  }
+
+  private static boolean holdsStats(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(32), UTF_8).contains("\"jobId\"");
+    }
+  }
+
+  private void print(Counts counts, Progress progress) throws IOException {
+    progress.close();
+    CountFormat form = Objects.requireNonNullElse(format, CountFormat.TSV);
+    if (top > 0) {
+      form.print(counts.top(top), new StandardOutput());
+    } else {
+      form.print(counts, new StandardOutput());
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package dev.wordmill.cli;
+
+import dev.wordmill.job.run.JobFailedException;
+import dev.wordmill.tokenizers.TokenizerException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+import picocli.CommandLine.ExecutionException;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/**
+ * Turns what a command throws into one line and an exit status. A {@link ParameterException} is
+ * wrong usage. An {@link IOException}, {@link IllegalArgumentException} or {@link
+ * TokenizerException} is a failure whose message is for users. Anything else is a bug.
+ */
+final class Failures {
+  private static final String DISK_FULL =
+      "(?s)(?!cannot write).*(No space left|valid local directory).*";
+
+  private Failures() {}
+
+  static int wrongUsage(ParameterException e) {
+    System.err.println("wordmill: " + e.getMessage());
+    UnmatchedArgumentException.printSuggestions(e, System.err);
+    System.err.println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    return ExitCode.USAGE;
+  }
+
+  static int guard(ParseResult parsed, boolean verbose) {
+    try {
+      return new RunLast().execute(parsed);
+    } catch (ExecutionException e) {
+      return failed(Objects.requireNonNullElse(e.getCause(), e), verbose);
+    } catch (OutOfMemoryError e) {
+      return failed(e, verbose);
+    }
+  }
+
+  private static int failed(Throwable failure, boolean verbose) {
+    if (verbose) {
+      failure.printStackTrace(System.err);
+    }
+    System.err.println(
+        "wordmill: " + Table.printable(describe(failure).replaceAll("\\s*\\R\\s*", " ")));
+    return ExitCode.SOFTWARE;
+  }
+
+  private static String describe(Throwable failure) {
+    if (failure instanceof JobFailedException) {
+      Throwable cause = HadoopLog.causeOr(failure);
+      return cause instanceof JobFailedException
+          ? String.valueOf(cause.getMessage())
+          : "the job failed: " + describe(cause);
+    } else if (String.valueOf(failure.getMessage()).matches(DISK_FULL)) {
+      return "the disk is full; free some space, or set TMPDIR to a folder on another disk";
+    } else if (failure instanceof UncheckedIOException && failure.getCause() != null) {
+      return describe(failure.getCause());
+    } else if (failure instanceof NoSuchFileException e) {
+      return e.getFile() + " does not exist";
+    } else if (failure instanceof AccessDeniedException e) {
+      return "no permission for " + e.getFile();
+    } else if (failure instanceof FileAlreadyExistsException e && e.getReason() == null) {
+      return e.getFile() + " exists already";
+    } else if (failure instanceof OutOfMemoryError) {
+      return "out of memory; give the JVM more, as in WORDMILL_OPTS=-Xmx4g";
+    }
+    boolean forUsers =
+        failure instanceof IOException
+            || failure instanceof IllegalArgumentException
+            || failure instanceof TokenizerException;
+    String message = failure.getMessage();
+    return forUsers && message != null
+        ? message
+        : "internal error: " + failure + "; --verbose shows where";
+  }
+}

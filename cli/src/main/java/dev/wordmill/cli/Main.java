@@ -1,0 +1,125 @@
+package dev.wordmill.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/**
+ * The {@code wordmill} command. A subcommand prints results to {@code System.out} and messages to
+ * {@code System.err}, both UTF-8, and throws to fail: see {@link Failures}.
+ */
+@Command(
+    name = "wordmill",
+    description = "Counts words with one Hadoop MapReduce job, and measures that job.",
+    synopsisSubcommandLabel = "COMMAND",
+    versionProvider = Main.Version.class,
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  wordmill count books/ --top 20",
+      "  wordmill choose reviews.txt",
+      "  wordmill bench quick -o run1",
+      "  wordmill plan sample.txt --size 40TB --deadline 1h",
+      "",
+      "'wordmill COMMAND --help' describes a command."
+    })
+public final class Main {
+  private static final List<String> COMMANDS =
+      List.of(
+          "count",
+          "explain",
+          "tokenizers",
+          "tokenize",
+          "choose",
+          "dataset",
+          "bench",
+          "report",
+          "compare",
+          "reproduce",
+          "plan");
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      order = 1001,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
+  private boolean verbose;
+
+  Main() {}
+
+  @Option(
+      names = "--verbose",
+      scope = ScopeType.INHERIT,
+      order = 1000,
+      description = "Show Hadoop's log and stack traces.")
+  void setVerbose(boolean verbose) {
+    if (verbose) {
+      this.verbose = true;
+      HadoopLog.show();
+    }
+  }
+
+  public static void main(String[] args) {
+    System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
+    System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+    System.exit(commandLine(args).execute(args));
+  }
+
+  /** The parser for these arguments. Describing a command is slow, so it has only those needed. */
+  static CommandLine commandLine(String... args) {
+    Main main = new Main();
+    CommandLine line = new CommandLine(main);
+    for (String name :
+        args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
+      line.addSubcommand(name, command(name));
+    }
+    return line.setOut(new PrintWriter(System.out, true, UTF_8))
+        .setErr(new PrintWriter(System.err, true, UTF_8))
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setUsageHelpWidth(100)
+        .setParameterExceptionHandler((e, given) -> Failures.wrongUsage(e))
+        .setExecutionStrategy(parsed -> Failures.guard(parsed, main.verbose));
+  }
+
+  private static Object command(String name) {
+    return switch (name) {
+      case "count" -> new CountCommand();
+      case "explain" -> new ExplainCommand();
+      case "tokenizers" -> new TokenizersCommand();
+      case "tokenize" -> new TokenizeCommand();
+      case "choose" -> new ChooseCommand();
+      case "dataset" -> new DatasetCommand();
+      case "bench" -> new BenchCommand();
+      case "report" -> new ReportCommand();
+      case "compare" -> new CompareCommand();
+      case "reproduce" -> new ReproduceCommand();
+      case "plan" -> new PlanCommand();
+      default -> throw new IllegalArgumentException(name);
+    };
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"wordmill " + Main.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

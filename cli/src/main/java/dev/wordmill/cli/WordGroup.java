@@ -1,0 +1,109 @@
+package dev.wordmill.cli;
+
+import dev.wordmill.job.input.TextLines;
+import dev.wordmill.tokenizers.Normalization;
+import dev.wordmill.tokenizers.TokenizerException;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordRules;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The options that say what a word is. */
+final class WordGroup {
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command;
+
+  @Option(
+      names = {"-t", "--tokenizer"},
+      order = 200,
+      paramLabel = "TOKENIZER",
+      description = "How to cut words (default: icu). 'wordmill tokenizers' lists the choices.")
+  List<String> tokenizers = new ArrayList<>();
+
+  @Option(
+      names = "--pattern",
+      order = 201,
+      paramLabel = "REGEX",
+      description = "The separator of the regex tokenizer (default: Unicode white space).")
+  @Nullable String pattern;
+
+  @Option(
+      names = "--lang",
+      order = 202,
+      paramLabel = "LANG",
+      description = "The text's language, where its script leaves that open.")
+  @Nullable String lang;
+
+  @Option(names = "--lowercase", order = 203, description = "Count words in lower case.")
+  boolean lowercase;
+
+  @Option(
+      names = "--normalize",
+      order = 204,
+      paramLabel = "none|nfc|nfkc",
+      description = "The words' Unicode form (default: nfc, but none for splitting tokenizers).")
+  @Nullable Normalization normalization;
+
+  @Option(
+      names = "--stopwords",
+      order = 205,
+      paramLabel = "FILE",
+      description = "Words to leave out, one a line.")
+  @Nullable Path stopwords;
+
+  @Option(
+      names = "--user-dict",
+      order = 206,
+      paramLabel = "FILE",
+      description = "Words to keep whole, one a line.")
+  @Nullable Path userDict;
+
+  @Mixin PluginOption plugins;
+
+  Tokenizers registry() {
+    return plugins.registry();
+  }
+
+  /** The rules, for a command that takes one tokenizer. */
+  WordRules rules() throws IOException {
+    if (tokenizers.size() > 1) {
+      throw new ParameterException(command.commandLine(), "give -t once; this command takes one");
+    }
+    return allRules().get(0);
+  }
+
+  /** The rules with each tokenizer named, or with the default one. */
+  List<WordRules> allRules() throws IOException {
+    WordRules rules =
+        new WordRules(
+            WordRules.DEFAULT_TOKENIZER,
+            pattern,
+            lang,
+            lowercase,
+            normalization,
+            read(stopwords),
+            read(userDict));
+    Tokenizers registry = registry();
+    List<WordRules> all = new ArrayList<>();
+    try {
+      for (String name : tokenizers) {
+        all.add(rules.withTokenizer(registry.get(name).name()));
+      }
+    } catch (TokenizerException e) {
+      throw new ParameterException(command.commandLine(), e.getMessage(), e);
+    }
+    return all.isEmpty() ? List.of(rules) : all;
+  }
+
+  private static List<String> read(@Nullable Path file) throws IOException {
+    return file == null ? List.of() : TextLines.wordList(file);
+  }
+}

@@ -1,0 +1,2 @@
+/** Parses arguments, wires the modules together, and prints. */
+package dev.wordmill.cli;

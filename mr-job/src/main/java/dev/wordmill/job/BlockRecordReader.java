@@ -1,0 +1,63 @@
+package dev.wordmill.job;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wordmill.job.input.Block;
+import dev.wordmill.job.input.BlockReader;
+import dev.wordmill.job.input.TextSplit;
+import dev.wordmill.tokenizers.Scope;
+import dev.wordmill.tokenizers.Tokenizers;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.InputSplit;
+import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link BlockReader} in the form that Hadoop asks for. */
+final class BlockRecordReader extends RecordReader<NullWritable, Block> {
+  private @Nullable BlockReader reader;
+  private @Nullable Block block;
+  private @Nullable TaskAttemptContext task;
+
+  @Override
+  public void initialize(InputSplit split, TaskAttemptContext context) throws IOException {
+    task = context;
+    Configuration conf = context.getConfiguration();
+    JobSettings settings = JobProperties.read(conf);
+    Scope scope = Tokenizers.load(conf.getClassLoader()).scope(settings.words());
+    reader = new BlockReader(((TextSplit) split).slices(), settings.input(), scope, conf);
+  }
+
+  @Override
+  public boolean nextKeyValue() throws IOException {
+    block = requireNonNull(reader).next();
+    if (block == null) {
+      TaskNotes.record(requireNonNull(task), reader.damage());
+    }
+    return block != null;
+  }
+
+  @Override
+  public NullWritable getCurrentKey() {
+    return NullWritable.get();
+  }
+
+  @Override
+  public Block getCurrentValue() {
+    return requireNonNull(block);
+  }
+
+  @Override
+  public float getProgress() {
+    return reader == null ? 0 : reader.progress();
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (reader != null) {
+      reader.close();
+    }
+  }
+}

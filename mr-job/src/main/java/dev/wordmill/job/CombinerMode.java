@@ -1,0 +1,34 @@
+package dev.wordmill.job;
+
+import java.util.Locale;
+
+/** What the map side does with the words that it finds. */
+public enum CombinerMode {
+  /** Emits (word, 1) for every word. */
+  NONE,
+  /** The same, with the summing reducer as Hadoop's combiner. */
+  HADOOP,
+  /** Sums in a table of bounded memory, and emits when it is full or the task ends. */
+  IN_MAPPER;
+
+  /**
+   * The mode that users call by this name.
+   *
+   * @throws IllegalArgumentException if there is none
+   */
+  public static CombinerMode parse(String name) {
+    for (CombinerMode mode : values()) {
+      if (mode.toString().equalsIgnoreCase(name.strip().replace('_', '-'))) {
+        return mode;
+      }
+    }
+    throw new IllegalArgumentException(
+        "there is no combiner mode '" + name + "'; choose none, hadoop or in-mapper");
+  }
+
+  /** The name that users know. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

@@ -1,0 +1,36 @@
+package dev.wordmill.job;
+
+import dev.wordmill.job.counts.CountWriter;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.VLongWritable;
+import org.apache.hadoop.mapreduce.RecordWriter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
+
+/** Writes what {@link TextOutputFormat} does, with no string or lock for each line. */
+public final class CountOutputFormat extends TextOutputFormat<Text, VLongWritable> {
+  @Override
+  public RecordWriter<Text, VLongWritable> getRecordWriter(TaskAttemptContext context)
+      throws IOException, InterruptedException {
+    Configuration conf = context.getConfiguration();
+    if (getCompressOutput(context) || !conf.get(SEPARATOR, "\t").equals("\t")) {
+      return super.getRecordWriter(context);
+    }
+    Path file = getDefaultWorkFile(context, "");
+    CountWriter lines = new CountWriter(file.getFileSystem(conf).create(file, false));
+    return new RecordWriter<>() {
+      @Override
+      public void write(Text word, VLongWritable count) throws IOException {
+        lines.write(word.getBytes(), 0, word.getLength(), count.get());
+      }
+
+      @Override
+      public void close(TaskAttemptContext context) throws IOException {
+        lines.close();
+      }
+    };
+  }
+}

@@ -1,0 +1,116 @@
+package dev.wordmill.job;
+
+import dev.wordmill.job.input.Block;
+import dev.wordmill.job.input.InputException;
+import dev.wordmill.job.local.LocalEngine;
+import dev.wordmill.job.table.CountSink;
+import dev.wordmill.job.table.WordTally;
+import dev.wordmill.tokenizers.ScriptMix;
+import dev.wordmill.tokenizers.TokenizerException;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordCutter;
+import dev.wordmill.tokenizers.WordSink;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.VLongWritable;
+import org.apache.hadoop.mapreduce.Mapper;
+
+/** Cuts blocks of text into words, and emits each with 1 or, in {@code in-mapper} mode, its sum. */
+public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWritable> {
+  /** The bytes of each block that are looked at for the share of unspaced text. */
+  private static final int PROBE = 256;
+
+  @Override
+  public void run(Context context) throws IOException, InterruptedException {
+    long started = System.nanoTime();
+    try {
+      count(context);
+    } catch (InputException | TokenizerException e) {
+      TaskNotes.fail(context, e);
+      throw e;
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+    context
+        .getCounter(JobCounter.MAPPER_MILLIS)
+        .increment(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started));
+  }
+
+  private static void count(Context context) throws IOException, InterruptedException {
+    Configuration conf = context.getConfiguration();
+    JobSettings settings = JobProperties.read(conf);
+    Tokenizers registry = Tokenizers.load(conf.getClassLoader());
+    WordCutter cutter = registry.cutter(settings.words());
+    boolean splitsOnly = !registry.get(settings.words().tokenizer()).segments();
+    Emitter emitter = new Emitter(context);
+    if (settings.combiner() == CombinerMode.IN_MAPPER) {
+      long budget = JobProperties.tableBudget(conf, Math.max(1, LocalEngine.slots(conf)));
+      WordTally tally = new WordTally(cutter, budget, emitter);
+      forEachBlock(context, splitsOnly, block -> tally.add(block.bytes(), 0, block.end()));
+      tally.flush();
+      context.getCounter(JobCounter.TABLE_FLUSHES).increment(tally.runs());
+    } else {
+      forEachBlock(
+          context, splitsOnly, block -> cutter.words(block.bytes(), 0, block.end(), emitter));
+    }
+    context.getCounter(JobCounter.TOKENS).increment(emitter.tokens);
+  }
+
+  private static void forEachBlock(Context context, boolean splitsOnly, Consumer<Block> action)
+      throws IOException, InterruptedException {
+    long bytes = 0;
+    double unspaced = 0;
+    while (context.nextKeyValue()) {
+      Block block = context.getCurrentValue();
+      bytes += block.end();
+      if (splitsOnly) {
+        ScriptMix probe = new ScriptMix().add(block.bytes(), 0, Math.min(PROBE, block.end()));
+        unspaced += block.end() * probe.unspacedShare();
+      }
+      try {
+        action.accept(block);
+      } catch (TokenizerException e) {
+        throw new TokenizerException("the text from " + block.where(0) + ": " + e.getMessage(), e);
+      }
+    }
+    context.getCounter(JobCounter.TEXT_BYTES).increment(bytes);
+    context.getCounter(JobCounter.UNSPACED_BYTES).increment((long) unspaced);
+  }
+
+  private static final class Emitter implements WordSink, CountSink {
+    private final Context context;
+    private final Text word = new Text();
+    private final VLongWritable sum = new VLongWritable();
+    private long tokens;
+
+    Emitter(Context context) {
+      this.context = context;
+    }
+
+    @Override
+    public void accept(byte[] utf8, int start, int end) {
+      accept(utf8, start, end, 1);
+    }
+
+    @Override
+    public void accept(byte[] utf8, int start, int end, long count) {
+      tokens += count;
+      word.set(utf8, start, end - start);
+      sum.set(count);
+      try {
+        context.write(word, sum);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new UncheckedIOException(new InterruptedIOException("the task was stopped"));
+      }
+    }
+  }
+}

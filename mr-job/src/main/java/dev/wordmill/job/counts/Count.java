@@ -1,0 +1,4 @@
+package dev.wordmill.job.counts;
+
+/** A word, and how often it occurs. */
+public record Count(String word, long count) {}

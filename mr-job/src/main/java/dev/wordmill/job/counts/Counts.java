@@ -1,0 +1,115 @@
+package dev.wordmill.job.counts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.job.table.CountSink;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import org.apache.commons.io.IOUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
+
+/** Reads a job's output folder as one list in the words' byte order, however many parts it has. */
+public final class Counts {
+  private final Configuration conf;
+  private final List<Path> parts = new ArrayList<>();
+
+  public Counts(Path folder, Configuration conf) throws IOException {
+    this.conf = conf;
+    for (FileStatus file : folder.getFileSystem(conf).listStatus(folder)) {
+      if (file.getPath().getName().startsWith("part-")) {
+        parts.add(file.getPath());
+      }
+    }
+  }
+
+  /** Passes on every word. An {@link UncheckedIOException} from the sink is unwrapped. */
+  public void forEach(CountSink sink) throws IOException {
+    List<PartReader> readers = new ArrayList<>();
+    try {
+      PriorityQueue<PartReader> queue = new PriorityQueue<>();
+      for (Path part : parts) {
+        PartReader reader = new PartReader(open(part), part);
+        readers.add(reader);
+        if (reader.advance()) {
+          queue.add(reader);
+        }
+      }
+      for (PartReader first = queue.poll(); first != null; first = queue.poll()) {
+        sink.accept(first.bytes, first.start, first.end, first.count);
+        if (first.advance()) {
+          queue.add(first);
+        }
+      }
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    } finally {
+      IOUtils.close(readers.toArray(new PartReader[0]));
+    }
+  }
+
+  /** Writes the lines that a single reducer would have. */
+  public void writeTo(OutputStream out) throws IOException {
+    if (parts.size() == 1) {
+      try (InputStream in = open(parts.get(0))) {
+        IOUtils.copy(in, out, 1 << 16);
+      }
+      return;
+    }
+    CountWriter lines = new CountWriter(out);
+    forEach(
+        (utf8, start, end, count) -> {
+          try {
+            lines.write(utf8, start, end, count);
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        });
+    lines.flush();
+  }
+
+  /** All the counts in memory, in order. */
+  public Map<String, Long> toMap() throws IOException {
+    Map<String, Long> counts = new LinkedHashMap<>();
+    forEach((utf8, from, to, count) -> counts.put(new String(utf8, from, to - from, UTF_8), count));
+    return counts;
+  }
+
+  /** The {@code n} most frequent words, ties in byte order. */
+  public List<Count> top(int n) throws IOException {
+    record Ranked(long position, Count entry) {}
+    Comparator<Ranked> bestFirst =
+        Comparator.comparingLong((Ranked r) -> -r.entry.count()).thenComparingLong(r -> r.position);
+    PriorityQueue<Ranked> best = new PriorityQueue<>(bestFirst.reversed());
+    long[] position = {0};
+    forEach(
+        (utf8, start, end, count) -> {
+          if (best.size() < n || (n > 0 && count > best.element().entry.count())) {
+            String word = new String(utf8, start, end - start, UTF_8);
+            best.add(new Ranked(position[0]++, new Count(word, count)));
+            if (best.size() > n) {
+              best.remove();
+            }
+          }
+        });
+    return best.stream().sorted(bestFirst).map(Ranked::entry).toList();
+  }
+
+  private InputStream open(Path part) throws IOException {
+    InputStream in = part.getFileSystem(conf).open(part);
+    CompressionCodec codec =
+        part.getName().contains(".") ? new CompressionCodecFactory(conf).getCodec(part) : null;
+    return codec == null ? in : codec.createInputStream(in);
+  }
+}

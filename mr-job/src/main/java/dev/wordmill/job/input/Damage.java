@@ -1,0 +1,59 @@
+package dev.wordmill.job.input;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Faults in the input. Each stops the reading, unless it is lenient; then they are counted. */
+public final class Damage {
+  private static final int PLACES_KEPT = 3;
+
+  /** The kinds of fault. They are the job's counters too. */
+  public enum Kind {
+    BAD_BYTES("invalid byte sequences replaced", "replace them"),
+    OVERLONG_TEXT("overlong words or lines skipped", "skip it"),
+    BAD_RECORDS("bad records skipped", "skip bad records"),
+    CORRUPT_ARCHIVES("corrupt parts of archives skipped", "count what can be read");
+
+    private final String outcome;
+    private final String offer;
+
+    Kind(String outcome, String offer) {
+      this.outcome = outcome;
+      this.offer = offer;
+    }
+
+    /** What lenient reading did, to follow a number. */
+    public String outcome() {
+      return outcome;
+    }
+  }
+
+  private final boolean lenient;
+  private final Map<Kind, Long> counts = new EnumMap<>(Kind.class);
+  private final Map<Kind, List<String>> places = new EnumMap<>(Kind.class);
+
+  Damage(boolean lenient) {
+    this.lenient = lenient;
+  }
+
+  /** Counts a fault, or throws it. {@code problem} ends with a way on other than being lenient. */
+  void report(Kind kind, String place, String problem) throws InputException {
+    if (!lenient) {
+      throw new InputException(place + ": " + problem + ", or " + kind.offer + " with --lenient");
+    }
+    if (counts.merge(kind, 1L, Long::sum) <= PLACES_KEPT) {
+      places.computeIfAbsent(kind, k -> new ArrayList<>()).add(place);
+    }
+  }
+
+  public long count(Kind kind) {
+    return counts.getOrDefault(kind, 0L);
+  }
+
+  /** Where the first few were. */
+  public List<String> places(Kind kind) {
+    return places.getOrDefault(kind, List.of());
+  }
+}

@@ -1,0 +1,161 @@
+package dev.wordmill.job.input;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.BlockLocation;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+
+/** Deals files out to map tasks: large ones are cut, and small ones are packed. */
+public final class Splits {
+  /** The local runner holds a configuration for each task, and a reducer opens all their files. */
+  private static final int MAX_LOCAL_TASKS = 10_000;
+
+  private static final int MAX_CLUSTER_TASKS = 2_000_000;
+  private static final long LEAST_WORK = 1 << 17;
+  private static final long WORK_TO_OPEN = 1 << 12;
+
+  private Splits() {}
+
+  /**
+   * The splits, at least one.
+   *
+   * @param size stored bytes for each task, or 0 for Hadoop's split settings, else an equal share
+   *     for each slot, else the file system's block
+   * @param slots the local runner's map slots, or 0 on a cluster
+   */
+  public static List<TextSplit> plan(
+      InputFiles input, InputOptions options, long size, int slots, Configuration conf)
+      throws IOException {
+    List<InputFile> files = new ArrayList<>(input.files());
+    files.removeIf(file -> file.length() == 0);
+    if (files.isEmpty()) {
+      return List.of(new TextSplit());
+    }
+    long most = conf.getLong(FileInputFormat.SPLIT_MAXSIZE, Long.MAX_VALUE);
+    long least = conf.getLong(FileInputFormat.SPLIT_MINSIZE, 0);
+    List<Bin> bins;
+    if (size == 0 && slots > 0 && most == Long.MAX_VALUE && least <= 1) {
+      bins = share(files, options, slots);
+    } else {
+      long each = size > 0 ? size : Math.max(least, Math.min(most, blockSize(files, conf)));
+      int limit = slots > 0 ? MAX_LOCAL_TASKS : MAX_CLUSTER_TASKS;
+      bins = cut(files, options, Math.max(1, each), limit);
+    }
+    List<TextSplit> splits = new ArrayList<>();
+    for (Bin bin : bins) {
+      if (!bin.slices.isEmpty()) {
+        splits.add(new TextSplit(bin.slices, hosts(bin.slices.get(0), conf)));
+      }
+    }
+    return splits;
+  }
+
+  /** Whether, going by its name, several tasks can each read a part of the file. */
+  public static boolean canCut(InputFile file, InputOptions options) {
+    return Layout.byName(file, options).canCut();
+  }
+
+  private static List<Bin> cut(List<InputFile> files, InputOptions options, long size, int limit)
+      throws InputException {
+    List<Bin> bins = new ArrayList<>();
+    Bin tails = new Bin();
+    for (InputFile file : files) {
+      long start = 0;
+      for (; canCut(file, options) && file.length() - start > size; start += size) {
+        bins.add(new Bin().add(Slice.of(file, start, start + size), size));
+        if (bins.size() >= limit) {
+          throw new InputException(
+              "splits of %s bytes make over %s map tasks; give a larger --split-size"
+                  .formatted(size, limit));
+        }
+      }
+      if (tails.work + file.length() - start > size) {
+        bins.add(tails);
+        tails = new Bin();
+      }
+      tails.add(Slice.of(file, start, file.length()), file.length() - start + WORK_TO_OPEN);
+    }
+    bins.add(tails);
+    return bins;
+  }
+
+  /** One task for each slot, since every further task shuffles its distinct words again. */
+  private static List<Bin> share(List<InputFile> files, InputOptions options, int slots) {
+    long total = 0;
+    List<InputFile> uncut = new ArrayList<>();
+    List<InputFile> cut = new ArrayList<>();
+    for (InputFile file : files) {
+      total += work(file);
+      (canCut(file, options) ? cut : uncut).add(file);
+    }
+    List<Bin> bins = new ArrayList<>();
+    while (bins.size() < Math.max(1, Math.min(slots, total / LEAST_WORK))) {
+      bins.add(new Bin());
+    }
+    long share = total / bins.size() + 1;
+    uncut.sort((a, b) -> Long.compare(work(b), work(a)));
+    for (InputFile file : uncut) {
+      int stripes = (int) Math.max(1, Math.round((double) work(file) / share));
+      for (int stripe = 0; stripe < stripes; stripe++) {
+        Collections.min(bins, Comparator.comparingLong(bin -> bin.work))
+            .add(new Slice(file, 0, file.length(), stripe, stripes), work(file) / stripes);
+      }
+    }
+    pour(cut, bins, share);
+    return bins;
+  }
+
+  private static void pour(List<InputFile> files, List<Bin> bins, long share) {
+    int at = 0;
+    for (InputFile file : files) {
+      double workPerByte = (double) work(file) / file.length();
+      for (long start = 0; start < file.length(); ) {
+        while (at < bins.size() - 1 && bins.get(at).work >= share) {
+          at++;
+        }
+        long left = file.length() - start;
+        long room = (long) ((share - bins.get(at).work) / workPerByte) + 1;
+        long length = at == bins.size() - 1 ? left : Math.min(left, room);
+        bins.get(at).add(Slice.of(file, start, start + length), (long) (length * workPerByte));
+        start += length;
+      }
+    }
+  }
+
+  private static long work(InputFile file) {
+    return WORK_TO_OPEN + file.length() * Compression.byName(file).workPerByte;
+  }
+
+  private static long blockSize(List<InputFile> files, Configuration conf) throws IOException {
+    Path path = Collections.max(files, Comparator.comparingLong(InputFile::length)).path();
+    return path.toUri().getScheme().equals("file")
+        ? path.getFileSystem(conf).getDefaultBlockSize(path)
+        : path.getFileSystem(conf).getFileStatus(path).getBlockSize();
+  }
+
+  private static String[] hosts(Slice slice, Configuration conf) throws IOException {
+    if (slice.file().isLocal()) {
+      return new String[0];
+    }
+    Path path = slice.file().path();
+    BlockLocation[] blocks =
+        path.getFileSystem(conf).getFileBlockLocations(path, slice.start() + slice.length() / 2, 1);
+    return blocks.length == 0 ? new String[0] : blocks[0].getHosts();
+  }
+
+  private static final class Bin {
+    final List<Slice> slices = new ArrayList<>();
+    long work;
+
+    Bin add(Slice slice, long work) {
+      slices.add(slice);
+      this.work += work;
+      return this;
+    }
+  }
+}

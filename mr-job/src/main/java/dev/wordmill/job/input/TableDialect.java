@@ -1,0 +1,100 @@
+package dev.wordmill.job.input;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * How a table is written, as its first rows show.
+ *
+ * @param titleRows the rows above the header: those before the first that is as full as it
+ * @param sound whether the first rows parse, and none is wider than the header
+ */
+record TableDialect(CsvSchema schema, int titleRows, List<String> header, boolean sound) {
+  private static final CsvMapper CSV = new CsvMapper().enable(CsvParser.Feature.WRAP_AS_ARRAY);
+  private static final int MOST_TITLE_ROWS = 20;
+
+  /** Of comma, semicolon, tab, bare tab and bar, the one whose header has the field. */
+  static TableDialect of(String sample, boolean isWholeFile, String field) throws IOException {
+    CsvSchema quoted = CsvSchema.emptySchema();
+    List<TableDialect> dialects = new ArrayList<>();
+    for (CsvSchema schema :
+        List.of(
+            quoted,
+            quoted.withColumnSeparator(';'),
+            quoted.withColumnSeparator('\t'),
+            quoted.withColumnSeparator('\t').withoutQuoteChar(),
+            quoted.withColumnSeparator('|'))) {
+      dialects.add(read(schema, sample, isWholeFile, field));
+    }
+    return Collections.max(
+        dialects,
+        Comparator.comparing((TableDialect dialect) -> !dialect.columns(field).isEmpty())
+            .thenComparing(dialect -> dialect.header.size())
+            .thenComparing(TableDialect::sound));
+  }
+
+  private static TableDialect read(CsvSchema schema, String sample, boolean whole, String field)
+      throws IOException {
+    List<String[]> rows = new ArrayList<>();
+    boolean sound = true;
+    try (MappingIterator<String[]> reader = rows(schema, new StringReader(sample))) {
+      while (reader.hasNextValue()) {
+        rows.add(reader.nextValue());
+      }
+    } catch (JsonProcessingException e) {
+      sound = !whole && e.getOriginalMessage().contains("closing quote");
+    }
+    int at = 0;
+    for (int i = 0; i < Math.min(rows.size(), MOST_TITLE_ROWS); i++) {
+      boolean named = !columns(Arrays.asList(rows.get(at)), field).isEmpty();
+      if (!named && filled(rows.get(i)) > filled(rows.get(at))) {
+        at = i;
+      }
+    }
+    List<String> header = rows.isEmpty() ? List.of() : List.of(rows.get(at));
+    sound &= rows.stream().skip(at).allMatch(row -> fits(row, header));
+    return new TableDialect(schema, at, header, sound);
+  }
+
+  static MappingIterator<String[]> rows(CsvSchema schema, Reader text) throws IOException {
+    return CSV.readerFor(String[].class).with(schema).readValues(text);
+  }
+
+  /** Whether the row has no text beyond the header's columns. */
+  static boolean fits(String[] row, List<String> header) {
+    return row.length <= header.size()
+        || filled(Arrays.copyOfRange(row, header.size(), row.length)) == 0;
+  }
+
+  /** The columns of this name or, if there is none, of this name in another letter case. */
+  List<Integer> columns(String field) {
+    return columns(header, field);
+  }
+
+  private static List<Integer> columns(List<String> header, String field) {
+    List<Integer> exact = new ArrayList<>();
+    List<Integer> loose = new ArrayList<>();
+    for (int i = 0; i < header.size(); i++) {
+      String name = header.get(i).replace('\u00a0', ' ').strip();
+      if (name.equalsIgnoreCase(field.strip())) {
+        (name.equals(field.strip()) ? exact : loose).add(i);
+      }
+    }
+    return exact.isEmpty() ? loose : exact;
+  }
+
+  private static long filled(String[] row) {
+    return Arrays.stream(row).filter(cell -> !cell.isBlank()).count();
+  }
+}

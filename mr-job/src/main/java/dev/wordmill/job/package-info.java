@@ -1,0 +1,2 @@
+/** The one MapReduce job: its settings, mappers, reducer and formats. */
+package dev.wordmill.job;

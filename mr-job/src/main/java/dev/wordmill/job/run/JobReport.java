@@ -1,0 +1,59 @@
+package dev.wordmill.job.run;
+
+import dev.wordmill.job.ByteSize;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * What a finished job did and what it cost. As JSON, it is the file of {@code count --stats}.
+ *
+ * @param inputBytes the input's size as stored
+ * @param textBytes the UTF-8 text that the mappers saw, after decompression and decoding
+ * @param shuffleBytes the map output as it is sent to the reducers
+ * @param slots the local runner's map slots, or 0 on a cluster
+ * @param wallSeconds from listing the input to the finished output
+ * @param mapSeconds from submission until the last map task ended
+ * @param shuffleSeconds the rest of the job that was not spent in the reducers
+ * @param reduceSeconds time in the reducers
+ * @param cpuSeconds this process's CPU time so far on the local runner, else that of the tasks
+ * @param gcSeconds likewise, the time spent collecting garbage
+ * @param peakMemoryBytes this process's peak resident size, or the largest task's; 0 if unknown
+ * @param counters every counter of the job, by name
+ * @param notes things that the user should know about the input, a line each
+ */
+public record JobReport(
+    String jobId,
+    int inputFiles,
+    long inputBytes,
+    long textBytes,
+    long tokens,
+    long distinctWords,
+    int mapTasks,
+    int reduceTasks,
+    int slots,
+    long mapOutputRecords,
+    long shuffleBytes,
+    double wallSeconds,
+    double mapSeconds,
+    double shuffleSeconds,
+    double reduceSeconds,
+    double cpuSeconds,
+    double gcSeconds,
+    long peakMemoryBytes,
+    Map<String, Long> counters,
+    List<String> notes) {
+
+  /** The run in one line. */
+  public String summary() {
+    return String.format(
+        Locale.ROOT,
+        "%,d words, %,d distinct, from %s in %,d file%s, in %.1f s",
+        tokens,
+        distinctWords,
+        ByteSize.format(inputBytes),
+        inputFiles,
+        inputFiles == 1 ? "" : "s",
+        wallSeconds);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.wordmill.job.run;
+
+import dev.wordmill.job.JobProperties;
+import dev.wordmill.job.JobSettings;
+import dev.wordmill.job.local.LocalEngine;
+import dev.wordmill.tokenizers.TokenizerException;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.hadoop.conf.Configured;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.util.Tool;
+import org.apache.hadoop.util.ToolRunner;
+
+/** The job jar's program, which takes the place of the textbook one. */
+public final class WordCount extends Configured implements Tool {
+  private static final String USAGE =
+      "Usage: hadoop jar wordmill-job.jar WordCount [generic options] IN... OUT";
+
+  private static final int FAILED = 1;
+  private static final int WRONG_USAGE = 2;
+
+  public WordCount() {}
+
+  /** The first argument is the program's name, in either letter case. */
+  public static void main(String[] args) throws Exception {
+    boolean named = args.length > 0 && args[0].equalsIgnoreCase("wordcount");
+    String[] rest = named ? Arrays.copyOfRange(args, 1, args.length) : new String[0];
+    System.exit(ToolRunner.run(new JobConf(), new WordCount(), rest));
+  }
+
+  @Override
+  public int run(String[] args) throws InterruptedException {
+    List<String> names = List.of(args);
+    if (names.size() < 2 || names.stream().anyMatch(name -> name.matches("-.+"))) {
+      System.err.println(USAGE);
+      ToolRunner.printGenericCommandUsage(System.err);
+      return WRONG_USAGE;
+    }
+    try {
+      count(names.subList(0, names.size() - 1), names.get(names.size() - 1));
+      return 0;
+    } catch (IllegalArgumentException e) {
+      System.err.println("wordmill: " + e.getMessage() + "\n" + USAGE);
+      return WRONG_USAGE;
+    } catch (IOException | TokenizerException e) {
+      // Messages name the options of the count command, which are properties here.
+      System.err.println(
+          "wordmill: "
+              + String.valueOf(e.getMessage())
+                  .replaceAll(" --(lenient|overwrite)", " -Dwordmill.$1=true")
+                  .replace(" --", " -Dwordmill."));
+      return FAILED;
+    }
+  }
+
+  private void count(List<String> inputs, String output) throws IOException, InterruptedException {
+    JobConf conf = new JobConf(getConf());
+    if (!LocalEngine.isLocal(conf) && conf.getJar() == null) {
+      conf.setJarByClass(WordCount.class);
+    }
+    JobSettings settings = JobProperties.fromUser(conf, "whitespace", inputs);
+    JobReport report =
+        new JobRunner(conf).writeTo(settings, output, JobProperties.overwrite(conf), counts -> {});
+    report.notes().forEach(note -> System.err.println("wordmill: " + note));
+    System.err.println(report.summary());
+  }
+}

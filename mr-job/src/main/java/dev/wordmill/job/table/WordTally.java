@@ -1,0 +1,82 @@
+package dev.wordmill.job.table;
+
+import dev.wordmill.tokenizers.Scope;
+import dev.wordmill.tokenizers.Tokenizer;
+import dev.wordmill.tokenizers.WhitespaceTokenizer;
+import dev.wordmill.tokenizers.WordCutter;
+import dev.wordmill.tokenizers.WordSink;
+
+/**
+ * Cuts text and sums its words within a memory budget. The sums go to a sink in sorted runs: one
+ * whenever the budget is used up, and one at the end.
+ *
+ * <p>Spaced text repeats its chunks. Where the cutter's scope allows, chunks are counted first and
+ * each distinct one is cut once, which makes a slow tokenizer nearly free.
+ */
+public final class WordTally {
+  /** Longer chunks are phrases of unspaced text, which seldom repeat. */
+  private static final int LONGEST_COUNTED_CHUNK = 96;
+
+  private final Tokenizer whitespace = new WhitespaceTokenizer();
+  private final WordCutter cutter;
+  private final CountSink sink;
+  private final boolean countsChunksFirst;
+  private final CountTable words;
+  private final CountTable chunks;
+  private final WordSink weighted = this::addWeighted;
+  private long weight;
+  private int runs;
+
+  public WordTally(WordCutter cutter, long budget, CountSink sink) {
+    this.cutter = cutter;
+    this.sink = sink;
+    countsChunksFirst = cutter.scope() == Scope.CHUNK && !cutter.wordsAreChunks();
+    long chunkBudget = countsChunksFirst ? budget / 2 : 0;
+    words = new CountTable(budget - chunkBudget, table -> passOnWords());
+    chunks = new CountTable(chunkBudget, table -> table.drain(this::cut));
+  }
+
+  /** Adds valid UTF-8 that starts and ends where the cutter's scope allows. */
+  public void add(byte[] text, int start, int end) {
+    if (cutter.wordsAreChunks()) {
+      whitespace.tokenize(text, start, end, words);
+    } else if (countsChunksFirst) {
+      whitespace.tokenize(text, start, end, this::addChunk);
+    } else {
+      cut(text, start, end, 1);
+    }
+  }
+
+  /** Passes on all that is left. */
+  public void flush() {
+    chunks.drain(this::cut);
+    passOnWords();
+  }
+
+  /** The number of runs passed on so far. */
+  public int runs() {
+    return runs;
+  }
+
+  private void passOnWords() {
+    words.drainInOrder(sink);
+    runs++;
+  }
+
+  private void addChunk(byte[] text, int start, int end) {
+    if (end - start <= LONGEST_COUNTED_CHUNK) {
+      chunks.accept(text, start, end);
+    } else {
+      cut(text, start, end, 1);
+    }
+  }
+
+  private void cut(byte[] text, int start, int end, long times) {
+    weight = times;
+    cutter.words(text, start, end, weighted);
+  }
+
+  private void addWeighted(byte[] utf8, int start, int end) {
+    words.accept(utf8, start, end, weight);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.wordmill.tokenizers;
+
+import java.io.CharArrayReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.apache.lucene.analysis.TokenStream;
+import org.apache.lucene.analysis.cjk.CJKBigramFilter;
+import org.apache.lucene.analysis.cn.smart.HMMChineseTokenizer;
+import org.apache.lucene.analysis.ja.JapaneseTokenizer;
+import org.apache.lucene.analysis.ko.KoreanTokenizer;
+import org.apache.lucene.analysis.standard.StandardTokenizer;
+import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
+
+/** The spans that a Lucene analysis cuts. Offsets are used, as some change the words' text. */
+final class LuceneTokenizer extends CharTokenizer {
+  private final org.apache.lucene.analysis.Tokenizer source;
+  private final TokenStream tokens;
+  private final OffsetAttribute offsets;
+
+  private LuceneTokenizer(org.apache.lucene.analysis.Tokenizer source, TokenStream tokens) {
+    this.source = source;
+    this.tokens = tokens;
+    offsets = tokens.addAttribute(OffsetAttribute.class);
+  }
+
+  private static Tokenizer of(org.apache.lucene.analysis.Tokenizer source) {
+    return new LuceneTokenizer(source, source);
+  }
+
+  static Tokenizer standard() {
+    return of(standardSource());
+  }
+
+  static Tokenizer cjkBigram() {
+    StandardTokenizer source = standardSource();
+    return new LuceneTokenizer(source, new CJKBigramFilter(source));
+  }
+
+  static Tokenizer kuromoji() {
+    // Punctuation is kept, since Lucene would drop a whole word that only starts with some.
+    return of(new JapaneseTokenizer(null, false, JapaneseTokenizer.Mode.NORMAL));
+  }
+
+  static Tokenizer smartcn() {
+    return of(new HMMChineseTokenizer());
+  }
+
+  static Tokenizer nori() {
+    return of(new KoreanTokenizer());
+  }
+
+  private static StandardTokenizer standardSource() {
+    StandardTokenizer source = new StandardTokenizer();
+    source.setMaxTokenLength(StandardTokenizer.MAX_TOKEN_LENGTH_LIMIT);
+    return source;
+  }
+
+  @Override
+  protected void cut(char[] line, int length) {
+    source.setReader(new CharArrayReader(line, 0, length));
+    try (tokens) {
+      tokens.reset();
+      while (tokens.incrementToken()) {
+        emitIfWord(offsets.startOffset(), offsets.endOffset());
+      }
+      tokens.end();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

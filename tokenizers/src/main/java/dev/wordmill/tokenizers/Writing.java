@@ -1,0 +1,54 @@
+package dev.wordmill.tokenizers;
+
+import java.util.Locale;
+
+/** The kinds of line that call for different tokenizers, with the most accurate for each. */
+public enum Writing {
+  /** Latin, Cyrillic and every other script with spaces, but for Hangul. */
+  SPACED("icu"),
+  CHINESE("icu"),
+  JAPANESE("kuromoji"),
+  KOREAN("standard"),
+  THAI("icu");
+
+  /** Chinese borrows a kana now and then; Japanese has far more. */
+  private static final double LEAST_KANA_FOR_EACH_HAN = 0.05;
+
+  private final String best;
+
+  Writing(String best) {
+    this.best = best;
+  }
+
+  /** The tokenizer that {@code auto} uses for it, by the scores in docs/tokenizers.md. */
+  public String bestTokenizer() {
+    return best;
+  }
+
+  /**
+   * The kind of a line with this mix of scripts.
+   *
+   * @param hanIsJapanese how to take a line that has Han and no kana
+   */
+  public static Writing of(ScriptMix line, boolean hanIsJapanese) {
+    double han = line.share(Script.HAN);
+    double kana = line.share(Script.KANA);
+    double hangul = line.share(Script.HANGUL);
+    double thai = line.share(Script.THAI);
+    if (thai > 0 && thai >= han + kana) {
+      return THAI;
+    } else if (hangul > han + kana) {
+      return KOREAN;
+    } else if (kana > LEAST_KANA_FOR_EACH_HAN * han) {
+      return JAPANESE;
+    }
+    return han == 0 ? SPACED : hanIsJapanese ? JAPANESE : CHINESE;
+  }
+
+  @Override
+  public String toString() {
+    return this == SPACED
+        ? "spaced"
+        : name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
+  }
+}
