@@ -2,6 +2,7 @@ package dev.wordmill.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordmill.job.local.WarmUp;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
@@ -79,6 +80,9 @@ public final class Main {
   public static void main(String[] args) {
     System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
     System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+    if (args.length > 1 && args[0].equals("count") && !List.of(args).contains("--help")) {
+      WarmUp.start();
+    }
     System.exit(commandLine(args).execute(args));
   }
 

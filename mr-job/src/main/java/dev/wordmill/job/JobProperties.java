@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.job.input.InputOptions;
 import dev.wordmill.job.input.TextLines;
+import dev.wordmill.job.local.LocalEngine;
 import dev.wordmill.tokenizers.Normalization;
 import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
@@ -131,13 +132,13 @@ public final class JobProperties {
   }
 
   /** Half of what this task's heap has left beside Hadoop's sort buffer, unless it is set. */
-  static long tableBudget(Configuration conf, int tasksInJvm) {
+  static long tableBudget(Configuration conf) {
     String size = conf.get(TABLE_BUDGET);
     if (size != null) {
       return ByteSize.parse(size);
     }
     long sortBuffer = conf.getLong(MRJobConfig.IO_SORT_MB, MRJobConfig.DEFAULT_IO_SORT_MB) << 20;
-    return Math.max(1 << 20, (Runtime.getRuntime().maxMemory() / tasksInJvm - sortBuffer) / 2);
+    return Math.max(1 << 20, (LocalEngine.heapPerTask(conf) - sortBuffer) / 2);
   }
 
   private static void packOne(Configuration conf, String name, @Nullable Object value) {

@@ -1,11 +1,16 @@
 package dev.wordmill.job;
 
+import dev.wordmill.job.local.LocalEngine;
+import dev.wordmill.job.shuffle.LocalShuffle;
+import dev.wordmill.job.shuffle.PresortedSorter;
+import dev.wordmill.job.shuffle.SortedRunCollector;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.VLongWritable;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 
@@ -23,8 +28,7 @@ public final class WordCountJob {
     switch (settings.combiner()) {
       case NONE -> {}
       case HADOOP -> job.setCombinerClass(SumReducer.class);
-      case IN_MAPPER ->
-          job.getConfiguration().set(MRJobConfig.MAP_SORT_CLASS, PresortedSorter.class.getName());
+      case IN_MAPPER -> expectSortedWords(job.getConfiguration());
     }
     job.setReducerClass(SumReducer.class);
     job.setNumReduceTasks(
@@ -34,5 +38,13 @@ public final class WordCountJob {
     job.setOutputFormatClass(CountOutputFormat.class);
     FileOutputFormat.setOutputPath(job, output);
     return job;
+  }
+
+  private static void expectSortedWords(Configuration conf) {
+    conf.set(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, SortedRunCollector.class.getName());
+    conf.set(MRJobConfig.MAP_SORT_CLASS, PresortedSorter.class.getName());
+    if (LocalEngine.isLocal(conf)) {
+      conf.set(MRConfig.SHUFFLE_CONSUMER_PLUGIN, LocalShuffle.class.getName());
+    }
   }
 }

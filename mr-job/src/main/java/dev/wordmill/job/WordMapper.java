@@ -2,7 +2,6 @@ package dev.wordmill.job;
 
 import dev.wordmill.job.input.Block;
 import dev.wordmill.job.input.InputException;
-import dev.wordmill.job.local.LocalEngine;
 import dev.wordmill.job.table.CountSink;
 import dev.wordmill.job.table.WordTally;
 import dev.wordmill.tokenizers.ScriptMix;
@@ -50,7 +49,7 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
     boolean splitsOnly = !registry.get(settings.words().tokenizer()).segments();
     Emitter emitter = new Emitter(context);
     if (settings.combiner() == CombinerMode.IN_MAPPER) {
-      long budget = JobProperties.tableBudget(conf, Math.max(1, LocalEngine.slots(conf)));
+      long budget = JobProperties.tableBudget(conf);
       WordTally tally = new WordTally(cutter, budget, emitter);
       forEachBlock(context, splitsOnly, block -> tally.add(block.bytes(), 0, block.end()));
       tally.flush();

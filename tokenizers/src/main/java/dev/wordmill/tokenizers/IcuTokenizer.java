@@ -1,11 +1,11 @@
 package dev.wordmill.tokenizers;
 
-import com.ibm.icu.text.BreakIterator;
-import com.ibm.icu.util.ULocale;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** ICU's root-locale word segments that hold a letter or a number, within each chunk. */
+/**
+ * ICU's root-locale word segments that hold a letter or a number, within each chunk. ICU is slow to
+ * call, so it gets only what is left beside plain ASCII words and plain runs of Han and kana.
+ */
 final class IcuTokenizer implements Tokenizer {
   /** The ASCII marks that never join a word at its start or end. */
   private static final String LOOSE_MARKS = "!\"#$%&'()*+,-./:;<=>?[\\]^`{|}~";
@@ -13,7 +13,8 @@ final class IcuTokenizer implements Tokenizer {
   private final Tokenizer chunks = new WhitespaceTokenizer();
   private final WordSink eachChunk = this::cutChunk;
   private WordSink sink = (utf8, start, end) -> {};
-  private @Nullable Segments segments;
+  private @Nullable IcuSegments segments;
+  private @Nullable CjkRuns runs;
 
   @Override
   public void tokenize(byte[] line, int start, int end, WordSink sink) {
@@ -21,17 +22,55 @@ final class IcuTokenizer implements Tokenizer {
     chunks.tokenize(line, start, end, eachChunk);
   }
 
-  /** Most chunks are ASCII letters and digits between loose marks, and need no ICU. */
   private void cutChunk(byte[] line, int start, int end) {
+    int done = start;
+    int before = ' ';
+    for (int at = start; at < end; ) {
+      int c = Utf8.codePointAt(line, at);
+      int next = at + Utf8.width(line[at]);
+      if (CjkRuns.isPlain(c)) {
+        while (next < end && CjkRuns.isPlain(Utf8.codePointAt(line, next))) {
+          next += CjkRuns.WIDTH;
+        }
+        // No dictionary of ICU's takes up a run at its ー.
+        if (c != 'ー' && endsRun(before) && (next == end || endsRun(Utf8.codePointAt(line, next)))) {
+          cutRest(line, done, at);
+          runs = runs == null ? new CjkRuns() : runs;
+          runs.cut(line, at, next, sink);
+          done = next;
+        }
+      }
+      before = c;
+      at = next;
+    }
+    cutRest(line, done, end);
+  }
+
+  /** Whether ICU always breaks between this character and Han or kana. */
+  private static boolean endsRun(int c) {
+    return isLooseMark(c) || Utf8.isAsciiLetterOrDigit(c) || c == ' ' || (c >= '０' && c <= '９');
+  }
+
+  private static boolean isLooseMark(int c) {
+    if (c < 0x80) {
+      return !Utf8.isAsciiLetterOrDigit(c) && LOOSE_MARKS.indexOf(c) >= 0;
+    }
+    return (c >= '\u3000' && c <= '〃')
+        || (c >= '〈' && c <= '〟')
+        || (c >= '‐' && c <= '…')
+        || (c >= '！' && c <= '／')
+        || (c >= '：' && c <= '？')
+        || c == '・';
+  }
+
+  private void cutRest(byte[] line, int start, int end) {
     int from = skipMarks(line, start, end);
     int to = from;
     while (to < end && Utf8.isAsciiLetterOrDigit(line[to])) {
       to++;
     }
     if (skipMarks(line, to, end) < end) {
-      if (segments == null) {
-        segments = new Segments();
-      }
+      segments = segments == null ? new IcuSegments() : segments;
       segments.tokenize(line, start, end, sink);
     } else if (from < to) {
       sink.accept(line, from, to);
@@ -40,47 +79,9 @@ final class IcuTokenizer implements Tokenizer {
 
   private static int skipMarks(byte[] line, int start, int end) {
     int at = start;
-    while (at < end && !Utf8.isAsciiLetterOrDigit(line[at]) && LOOSE_MARKS.indexOf(line[at]) >= 0) {
-      at++;
+    while (at < end && isLooseMark(Utf8.codePointAt(line, at))) {
+      at += Utf8.width(line[at]);
     }
     return at;
-  }
-
-  private static final class Segments extends CharTokenizer {
-    private final BreakIterator breaks = BreakIterator.getWordInstance(ULocale.ROOT);
-    private boolean settled;
-
-    @Override
-    protected void cut(char[] chunk, int length) {
-      for (int i = 0; i < length && !settled; i++) {
-        // Only Thai and later blocks can reach a dictionary, and general punctuation does not.
-        settled = chunk[i] >= 0xE00 && (chunk[i] & 0xFF00) != 0x2000 && Engines.SETTLED;
-      }
-      breaks.setText(new String(chunk, 0, length));
-      int start = 0;
-      for (int end = breaks.next(); end != BreakIterator.DONE; end = breaks.next()) {
-        emitIfWord(start, end);
-        start = end;
-      }
-    }
-  }
-
-  /**
-   * ICU keeps a JVM-wide list of dictionary engines, and which of them takes a character such as ー
-   * depends on the text seen so far. After these texts, that no longer changes.
-   */
-  private static final class Engines {
-    static final boolean SETTLED = settle();
-
-    private static boolean settle() {
-      BreakIterator breaks = BreakIterator.getWordInstance(ULocale.ROOT);
-      for (String text : List.of("山川", "〱〱 ᥐᥐ ᦀᦀ ᨠᨠ ꪀꪀ " + Character.toString(0x11700).repeat(2))) {
-        breaks.setText(text);
-        while (breaks.next() != BreakIterator.DONE) {
-          // Cutting the text is all that is needed.
-        }
-      }
-      return true;
-    }
   }
 }

@@ -53,19 +53,29 @@ final class WordFilter {
     if (form == Normalization.NONE && !lowercase) {
       return;
     }
-    int bits = 0;
-    for (int i = start; i < end; i++) {
-      bits |= utf8[i];
+    boolean capitals = false;
+    for (int i = start; i < end; i += Utf8.width(utf8[i])) {
+      int c = Utf8.codePointAt(utf8, i);
+      if (c >= 0x80 && !isSettled(c)) {
+        rewriteUnicode(utf8, start, end);
+        return;
+      }
+      capitals |= c >= 'A' && c <= 'Z';
     }
-    if (bits < 0) {
-      rewriteUnicode(utf8, start, end);
-    } else if (lowercase) {
+    if (lowercase && capitals) {
       reserve(end - start);
       for (int i = start; i < end; i++) {
         rewritten[i - start] = utf8[i] >= 'A' && utf8[i] <= 'Z' ? (byte) (utf8[i] + 32) : utf8[i];
       }
       word.set(rewritten, 0, end - start);
     }
+  }
+
+  /** Common letters that no form or case changes, whatever their settled neighbours. */
+  private boolean isSettled(int c) {
+    return CjkRuns.isPlain(c)
+        || (c >= '가' && c <= '힣')
+        || (c >= (lowercase ? 'а' : 'Ѐ') && c <= 'џ');
   }
 
   private void rewriteUnicode(byte[] utf8, int start, int end) {

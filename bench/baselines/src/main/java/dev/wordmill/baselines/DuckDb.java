@@ -12,8 +12,8 @@ import java.sql.Statement;
 import java.util.stream.Stream;
 
 /**
- * DuckDB through JDBC, on all cores. Arguments: {@code FILE... OUT}. It splits at spaces alone,
- * which is its fastest way; on text with tabs its answer differs.
+ * DuckDB through JDBC, on all cores. Arguments: {@code FILE... OUT}. It splits at spaces and tabs
+ * with no regular expression, which is its fastest way; on text with form feeds its answer differs.
  */
 public final class DuckDb {
   private static final String QUERY =
@@ -21,7 +21,8 @@ public final class DuckDb {
       COPY (
         SELECT word, count(*)
         FROM (
-          SELECT unnest(string_split(line, ' ')) AS word
+          SELECT unnest(string_split(
+            if(contains(line, e'\\t'), replace(line, e'\\t', ' '), line), ' ')) AS word
           FROM read_csv([%s], columns = {'line': 'VARCHAR'}, delim = e'\\x01', quote = '',
                         escape = '', header = false, auto_detect = false))
         WHERE word <> '' GROUP BY word ORDER BY word

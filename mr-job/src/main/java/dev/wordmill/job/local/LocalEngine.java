@@ -26,6 +26,11 @@ public final class LocalEngine {
     return isLocal(conf) ? conf.getInt(LocalJobRunner.LOCAL_MAX_MAPS, 1) : 0;
   }
 
+  /** A task's share of this JVM's heap. */
+  public static long heapPerTask(Configuration conf) {
+    return Runtime.getRuntime().maxMemory() / Math.max(1, slots(conf));
+  }
+
   /** A copy of {@code base} that reaches this machine's files quickly, whatever their names. */
   public static JobConf prepare(Configuration base) {
     JobConf conf = new JobConf(base);
@@ -48,7 +53,7 @@ public final class LocalEngine {
     long cores = Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_PER_SLOT);
     offer(conf, LocalJobRunner.LOCAL_MAX_MAPS, Math.max(1, cores));
     offer(conf, LocalJobRunner.LOCAL_MAX_REDUCES, slots(conf));
-    long heapPerSlot = runtime.maxMemory() / Math.max(1, slots(conf));
+    long heapPerSlot = heapPerTask(conf);
     // Each task clears its sort buffer, which for a small split takes longer than the work.
     long split = splitSize > 0 ? Math.min(splitSize, inputBytes) : inputBytes;
     long sortMb =
@@ -63,7 +68,7 @@ public final class LocalEngine {
     offer(conf, "mapreduce.jobtracker.staging.root.dir", scratch.resolve("staging"));
     conf.unset(
         "tmpjars"); // They are on the class path already, and would be linked into the working
-                    // folder.
+    // folder.
   }
 
   private static void offer(Configuration conf, String key, Object value) {

@@ -8,27 +8,31 @@ import java.util.function.Consumer;
  * Sums UTF-8 words within a memory budget, for one thread. When the budget is used up it calls its
  * owner, who must drain it.
  *
- * <p>A large table waits on cache misses. So words are gathered in a batch, and all of a batch's
- * slots are touched before any is updated, which lets the misses overlap.
+ * <p>A large table waits on cache misses. So only frequent words are summed at once. The rest are
+ * gathered in a batch, and each step of their look-up is taken for all before the next, which lets
+ * the misses overlap.
  */
 public final class CountTable implements WordSink, CountSink {
   private static final int BATCH = 256;
+  private static final int STRIDE = Entries.STRIDE;
   private static final int KEY_BYTES = 3 * Long.BYTES;
-  private static final int FIRST_CAPACITY = 1 << 12;
+  private static final int FIRST_CAPACITY = 1 << 13;
+  private static final int LEAST_CAPACITY = 8;
   private static final int MAX_ARENA = 1 << 30;
 
-  /** Slots and arena each leave the other this part of the budget, in case the text changes. */
-  private static final int RESERVE = 12;
+  /** An entry, its share of the index, and as much again as growing or sorting needs. */
+  private static final int BYTES_PER_ENTRY = 64;
 
   /** For each length of word, the masks that clear the key's bytes past its end. */
   private static final long[] MASKS = masks();
 
   private final long budget;
   private final Consumer<CountTable> whenFull;
-  private final Slots slots;
+  private final Entries entries;
   private final int batchLimit;
-  private final long[] batch = new long[BATCH * Slots.STRIDE];
+  private final long[] batch = new long[BATCH * STRIDE];
   private final int[] hashes = new int[BATCH];
+  private final int[] guesses = new int[BATCH];
   private final byte[] padded = new byte[KEY_BYTES];
   private int batchEnd;
 
@@ -38,19 +42,15 @@ public final class CountTable implements WordSink, CountSink {
   /**
    * Makes an empty table, which grows as needed.
    *
-   * @param budget the most bytes to hold, counting the room to grow and to sort; a table always has
-   *     room for a few words, however long
+   * @param budget the most bytes to hold; a table always has room for a few words, however long
    * @param whenFull must call one of the {@code drain} methods
    */
   public CountTable(long budget, Consumer<CountTable> whenFull) {
     this.budget = budget;
     this.whenFull = whenFull;
-    int capacity = FIRST_CAPACITY;
-    while (capacity > 8 && peakBytes(capacity, 0) > budget) {
-      capacity /= 2;
-    }
-    slots = new Slots(capacity);
-    batchLimit = Math.min(BATCH, capacity / 8) * Slots.STRIDE;
+    long capacity = Math.min(FIRST_CAPACITY, budget / 2 / BYTES_PER_ENTRY);
+    entries = new Entries((int) Math.max(LEAST_CAPACITY, capacity));
+    batchLimit = Math.min(BATCH, entries.capacity() / 4) * STRIDE;
   }
 
   @Override
@@ -60,123 +60,146 @@ public final class CountTable implements WordSink, CountSink {
 
   @Override
   public void accept(byte[] utf8, int start, int end, long count) {
-    int length = end - start;
-    if (length > Slots.INLINE_BYTES) {
-      addLong(utf8, start, end, count);
-    } else if (start <= utf8.length - KEY_BYTES) {
-      enqueue(utf8, start, length, count);
+    if (end - start > Entries.INLINE_BYTES || start > utf8.length - KEY_BYTES) {
+      addOdd(utf8, start, end, count);
     } else {
-      System.arraycopy(utf8, start, padded, 0, length);
-      enqueue(padded, 0, length, count);
+      addShort(utf8, start, end - start, count);
     }
   }
 
-  private void enqueue(byte[] utf8, int start, int length, long count) {
+  private void addShort(byte[] utf8, int start, int length, long count) {
+    int masks = length * STRIDE;
+    long last = (Utf8.eightBytes(utf8, start + 16) & MASKS[masks + 2]) | (long) length << 56;
+    long second = Utf8.eightBytes(utf8, start + 8) & MASKS[masks + 1];
+    long first = Utf8.eightBytes(utf8, start) & MASKS[masks];
+    int hash = entries.hash(first, second, last);
+    if (!entries.addIfSame(entries.recent(hash), first, second, last, count)) {
+      enqueue(hash, first, second, last, count);
+    }
+  }
+
+  private void enqueue(int hash, long first, long second, long last, long count) {
     int at = batchEnd;
-    int masks = length * Slots.STRIDE;
     batch[at + 3] = count;
-    batch[at + 2] = (Utf8.eightBytes(utf8, start + 16) & MASKS[masks + 2]) | (long) length << 56;
-    batch[at + 1] = Utf8.eightBytes(utf8, start + 8) & MASKS[masks + 1];
-    batch[at] = Utf8.eightBytes(utf8, start) & MASKS[masks];
-    batchEnd = at + Slots.STRIDE;
-    if (batchEnd == batchLimit) {
+    batch[at + 2] = last;
+    batch[at + 1] = second;
+    batch[at] = first;
+    hashes[at / STRIDE] = hash;
+    batchEnd = at + STRIDE;
+    if (at + STRIDE == batchLimit) {
       addBatch();
       makeRoom();
     }
   }
 
-  private void addBatch() {
-    int words = batchEnd / Slots.STRIDE;
-    batchEnd = 0;
-    for (int i = 0; i < words; i++) {
-      int at = i * Slots.STRIDE;
-      hashes[i] = slots.hash(batch[at], batch[at + 1], batch[at + 2]);
+  /** A long word, or one too near the end of its array to read a whole key from. */
+  private void addOdd(byte[] utf8, int start, int end, long count) {
+    if (end - start <= Entries.INLINE_BYTES) {
+      System.arraycopy(utf8, start, padded, 0, end - start);
+      addShort(padded, 0, end - start, count);
+      return;
     }
-    long sum = 0;
-    for (int i = 0; i < words; i++) {
-      sum += slots.touch(hashes[i]);
-    }
-    touched = sum;
-    for (int i = 0; i < words; i++) {
-      int at = i * Slots.STRIDE;
-      slots.addInline(hashes[i], batch[at], batch[at + 1], batch[at + 2], batch[at + 3]);
-    }
-  }
-
-  private void addLong(byte[] utf8, int start, int end, long count) {
-    if (slots.arenaNeededFor(end - start) > slots.arenaCapacity()) {
+    if (entries.arenaNeededFor(end - start) > entries.arenaCapacity()) {
       makeArenaRoom(end - start);
     }
-    slots.addLong(utf8, start, end, count);
+    entries.addLong(utf8, start, end, count);
     makeRoom();
   }
 
-  /** Grows the table past half full, or has it drained if it cannot grow and is nearly full. */
+  private void addBatch() {
+    int words = batchEnd / STRIDE;
+    batchEnd = 0;
+    guessAll(words);
+    touchAll(words);
+    addAll(words);
+  }
+
+  private void guessAll(int words) {
+    for (int i = 0; i < words; i++) {
+      guesses[i] = entries.guess(hashes[i]);
+    }
+  }
+
+  private void touchAll(int words) {
+    long sum = 0;
+    for (int i = 0; i < words; i++) {
+      sum += entries.touch(guesses[i]);
+    }
+    touched = sum;
+  }
+
+  private void addAll(int words) {
+    for (int i = 0; i < words; i++) {
+      int at = i * STRIDE;
+      entries.addInline(hashes[i], batch[at], batch[at + 1], batch[at + 2], batch[at + 3]);
+    }
+  }
+
+  /** Keeps room for a batch and a long word. */
   private void makeRoom() {
-    int capacity = slots.capacity();
-    if (slots.size() > capacity / 2) {
-      if (canHold(4 * capacity) && capacity < 1 << 19) {
-        slots.grow(4 * capacity);
-      } else if (canHold(2 * capacity)) {
-        slots.grow(2 * capacity);
-      } else if (slots.size() >= capacity - capacity / 4) {
+    int capacity = entries.capacity();
+    if (entries.size() + batchLimit / STRIDE + 2 >= capacity) {
+      // An eighth of the budget stays free for long words, in case the text changes.
+      long room = (budget - Math.max(budget / 8, 2L * entries.arenaCapacity())) / BYTES_PER_ENTRY;
+      long wanted = (capacity < 1 << 17 ? 4L : 2L) * capacity;
+      long next = Math.min(Math.min(wanted, room), 1 << Entries.NUMBER_BITS);
+      if (next >= capacity + capacity / 2) {
+        entries.grow((int) next);
+      } else {
         whenFull.accept(this);
       }
     }
   }
 
-  private boolean canHold(int capacity) {
-    long arena = Math.max(slots.arenaCapacity(), budget / RESERVE);
-    return capacity <= 1 << Slots.HASH_BITS && peakBytes(capacity, arena) <= budget;
-  }
-
   private void makeArenaRoom(int length) {
-    long wanted = 2 * slots.arenaNeededFor(length);
-    if (wanted > MAX_ARENA || peakBytes(slots.capacity(), wanted) > budget - slotReserve()) {
+    long room = (budget - Math.max(budget / 8, (long) BYTES_PER_ENTRY * entries.capacity())) / 2;
+    long next = Math.min(2 * entries.arenaNeededFor(length), Math.min(room, MAX_ARENA));
+    if (next < entries.arenaNeededFor(length)) {
       whenFull.accept(this);
-      wanted = slots.arenaNeededFor(length);
+      next = entries.arenaNeededFor(length);
     }
-    if (wanted > slots.arenaCapacity()) {
-      slots.growArena((int) wanted);
+    if (next > entries.arenaCapacity()) {
+      entries.growArena((int) next);
     }
-  }
-
-  private long slotReserve() {
-    return Math.max(0, budget / RESERVE - peakBytes(slots.capacity(), 0));
-  }
-
-  /** Growing holds the old array beside the new one, and sorting takes about as much. */
-  private static long peakBytes(int capacity, long arena) {
-    return ((long) capacity * Slots.SLOT_BYTES + arena) * 3 / 2;
   }
 
   /** Passes on each word with its sum, in no order, and empties the table. */
   public void drain(CountSink sink) {
     addBatch();
-    slots.compact();
-    byte[] scratch = new byte[KEY_BYTES];
-    for (int slot = 0; slot < slots.size(); slot++) {
-      slots.read(slot, scratch, sink);
+    byte[] scratch = new byte[2 * KEY_BYTES]; // With room for the next table to read a whole key.
+    for (int entry = 1; entry <= entries.size(); entry++) {
+      entries.read(entry, scratch, sink);
     }
-    slots.clear();
+    entries.clear();
   }
 
   /** Like {@link #drain}, in the words' unsigned byte order. */
   public void drainInOrder(CountSink sink) {
     addBatch();
-    slots.compact();
+    long[] order = WordOrder.of(entries);
     byte[] scratch = new byte[KEY_BYTES];
-    for (long entry : WordOrder.of(slots)) {
-      slots.read((int) entry, scratch, sink);
+    for (int from = 0; from < order.length; from += BATCH) {
+      int words = Math.min(BATCH, order.length - from);
+      for (int i = 0; i < words; i++) {
+        guesses[i] = (int) order[from + i];
+      }
+      touchAll(words);
+      readAll(words, scratch, sink);
     }
-    slots.clear();
+    entries.clear();
+  }
+
+  private void readAll(int words, byte[] scratch, CountSink sink) {
+    for (int i = 0; i < words; i++) {
+      entries.read(guesses[i], scratch, sink);
+    }
   }
 
   private static long[] masks() {
-    long[] masks = new long[KEY_BYTES * Slots.STRIDE];
+    long[] masks = new long[KEY_BYTES * STRIDE];
     for (int length = 0; length < KEY_BYTES; length++) {
       for (int i = 0; i < length; i++) {
-        masks[length * Slots.STRIDE + i / Long.BYTES] |= 0xFFL << (i * Byte.SIZE);
+        masks[length * STRIDE + i / Long.BYTES] |= 0xFFL << (i * Byte.SIZE);
       }
     }
     return masks;

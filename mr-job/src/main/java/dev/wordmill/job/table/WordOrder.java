@@ -3,14 +3,14 @@ package dev.wordmill.job.table;
 import java.util.Arrays;
 
 /**
- * Sorts the words of compacted {@link Slots} four bytes at a time. An entry is one long: four bytes
- * of the word above its slot number. Sorting those as numbers is far cheaper than comparing words.
+ * Sorts the words of {@link Entries} four bytes at a time. An item is one long: four bytes of the
+ * word above its entry number. Sorting those as numbers is far cheaper than comparing words.
  */
 final class WordOrder {
   private static final int RADIX_SORT_FROM = 256;
 
-  private final Slots slots;
-  private final long[] entries;
+  private final Entries entries;
+  private final long[] items;
   private final long[] spare;
   private final int[] starts = new int[256];
 
@@ -19,32 +19,32 @@ final class WordOrder {
 
   private int pendingEnd;
 
-  private WordOrder(Slots slots) {
-    this.slots = slots;
-    entries = new long[slots.size()];
-    spare = new long[entries.length];
-    Arrays.setAll(entries, slot -> slot);
+  private WordOrder(Entries entries) {
+    this.entries = entries;
+    items = new long[entries.size()];
+    spare = new long[items.length];
+    Arrays.setAll(items, i -> i + 1);
   }
 
-  /** The slot numbers in their words' byte order, each in the low half of a long. */
-  static long[] of(Slots slots) {
-    WordOrder order = new WordOrder(slots);
-    order.push(0, slots.size(), 0);
+  /** The entry numbers in their words' byte order, each in the low half of a long. */
+  static long[] of(Entries entries) {
+    WordOrder order = new WordOrder(entries);
+    order.push(0, entries.size(), 0);
     while (order.pendingEnd > 0) {
       int at = order.pendingEnd -= 3;
       order.sort(order.pending[at], order.pending[at + 1], order.pending[at + 2]);
     }
-    return order.entries;
+    return order.items;
   }
 
   private void sort(int from, int to, int depth) {
     load(from, to, depth);
     if (to - from < RADIX_SORT_FROM) {
-      Arrays.sort(entries, from, to);
+      Arrays.sort(items, from, to);
     } else {
       for (int shift = Integer.SIZE; shift < Long.SIZE; shift += 2 * Byte.SIZE) {
-        distribute(entries, spare, from, to, shift);
-        distribute(spare, entries, from, to, shift + Byte.SIZE);
+        distribute(items, spare, from, to, shift);
+        distribute(spare, items, from, to, shift + Byte.SIZE);
       }
     }
     pushTies(from, to, depth + Integer.BYTES);
@@ -52,8 +52,8 @@ final class WordOrder {
 
   private void load(int from, int to, int depth) {
     for (int i = from; i < to; i++) {
-      int slot = (int) entries[i];
-      entries[i] = ((long) slots.fourBytes(slot, depth) << Integer.SIZE | slot) ^ Long.MIN_VALUE;
+      int entry = (int) items[i];
+      items[i] = ((long) entries.fourBytes(entry, depth) << Integer.SIZE | entry) ^ Long.MIN_VALUE;
     }
   }
 
@@ -73,14 +73,14 @@ final class WordOrder {
     }
   }
 
-  private static int digit(long entry, int shift) {
-    return (int) ((entry ^ Long.MIN_VALUE) >>> shift) & 0xFF;
+  private static int digit(long item, int shift) {
+    return (int) ((item ^ Long.MIN_VALUE) >>> shift) & 0xFF;
   }
 
   private void pushTies(int from, int to, int depth) {
     int tie = from;
     for (int i = from + 1; i <= to; i++) {
-      if (i == to || (entries[i] ^ entries[tie]) >>> Integer.SIZE != 0) {
+      if (i == to || (items[i] ^ items[tie]) >>> Integer.SIZE != 0) {
         push(tie, i, depth);
         tie = i;
       }

@@ -1,4 +1,4 @@
-package dev.wordmill.job;
+package dev.wordmill.job.shuffle;
 
 import org.apache.hadoop.util.IndexedSortable;
 import org.apache.hadoop.util.IndexedSorter;
