@@ -1,7 +1,9 @@
 package dev.wordmill.cli;
 
 import dev.wordmill.harness.process.Install;
+import dev.wordmill.job.input.InputFiles;
 import dev.wordmill.job.input.Locations;
+import dev.wordmill.job.input.StandardInput;
 import dev.wordmill.job.local.LocalEngine;
 import dev.wordmill.job.run.Scratch;
 import java.io.Closeable;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** What {@code --cluster} names, as a configuration that is good until this is closed. */
 final class ClusterChoice implements Closeable {
   private final JobConf conf = new JobConf();
+  private final List<String> arguments = new ArrayList<>();
   private @Nullable Scratch miniFiles;
 
   private ClusterChoice() {}
@@ -35,6 +38,7 @@ final class ClusterChoice implements Closeable {
       choice.load(Path.of(name));
     }
     properties.forEach(choice.conf::set);
+    properties.forEach((key, value) -> choice.arguments.add("-D" + key + "=" + value));
     if (!LocalEngine.isLocal(choice.conf)) {
       choice.conf.setJar(Install.jobJar().toUri().toString());
       List<String> jars = new ArrayList<>(choice.conf.getStringCollection("tmpjars"));
@@ -57,6 +61,7 @@ final class ClusterChoice implements Closeable {
           "--cluster takes local, mini or a folder with *-site.xml files; %s is none of them"
               .formatted(folder));
     }
+    arguments.add("--cluster=" + folder.toAbsolutePath());
     Arrays.sort(files);
     for (File file : files) {
       conf.addResource(file.toURI().toURL());
@@ -70,6 +75,20 @@ final class ClusterChoice implements Closeable {
 
   Configuration conf() {
     return conf;
+  }
+
+  /** The arguments with which another Wordmill process reaches this same cluster. */
+  List<String> arguments() {
+    return List.copyOf(arguments);
+  }
+
+  /** Input names that can be read more than once: streams are copied into {@code scratch}. */
+  List<String> spool(List<String> names, Scratch scratch) throws IOException {
+    return StandardInput.spool(names.stream().map(this::resolve).toList(), scratch.path(), conf);
+  }
+
+  InputFiles list(List<String> names, Scratch scratch) throws IOException {
+    return InputFiles.list(spool(names, scratch), conf);
   }
 
   /** The mini cluster starts empty, so there a plain name means this machine. */

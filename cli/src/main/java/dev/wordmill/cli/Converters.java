@@ -43,6 +43,17 @@ final class Converters {
     }
   }
 
+  /** A percentage, with or without its sign. */
+  static final class Percent implements ITypeConverter<Double> {
+    @Override
+    public Double convert(String text) {
+      if (!text.matches("\\d{1,6}(\\.\\d+)?%?")) {
+        throw new TypeConversionException("'" + text + "' is not a percentage such as 5 or 7.5");
+      }
+      return Double.valueOf(text.replace("%", ""));
+    }
+  }
+
   static final class Combiner implements ITypeConverter<CombinerMode> {
     @Override
     public CombinerMode convert(String text) {

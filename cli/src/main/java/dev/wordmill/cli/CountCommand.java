@@ -90,7 +90,7 @@ final class CountCommand implements Callable<Integer> {
     check();
     WordRules rules = words.rules();
     JobReport report;
-    try (ClusterChoice cluster = job.open(words.plugins.jars);
+    try (ClusterChoice cluster = job.cluster.open(words.plugins.jars);
         Progress progress = new Progress("counting")) {
       JobSettings settings =
           job.settings(inputs.stream().map(cluster::resolve).toList(), input.options(), rules);

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import dev.wordmill.job.counts.Count;
 import dev.wordmill.job.counts.CountWriter;
 import dev.wordmill.job.counts.Counts;
+import dev.wordmill.results.page.Grid;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -38,7 +39,7 @@ enum CountFormat {
       csv.writeArray(new String[] {"word", "count"}, 0, 2);
       rows.forEach(
           (utf8, start, end, count) -> {
-            String word = inert(new String(utf8, start, end - start, UTF_8));
+            String word = Grid.inert(new String(utf8, start, end - start, UTF_8));
             // A spreadsheet may be set to split at tabs or semicolons too.
             csv.configure(
                 CsvGenerator.Feature.ALWAYS_QUOTE_STRINGS,
@@ -96,11 +97,6 @@ enum CountFormat {
           }
         },
         out);
-  }
-
-  /** A spreadsheet runs a cell that starts like a formula, even a quoted one, but not after '. */
-  private static String inert(String word) {
-    return "=+-@\t".indexOf(word.charAt(0)) >= 0 ? "'" + word : word;
   }
 
   interface Rows {

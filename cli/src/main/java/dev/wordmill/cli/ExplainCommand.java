@@ -9,7 +9,6 @@ import dev.wordmill.job.Explanation.MapStep;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.counts.Count;
 import dev.wordmill.job.input.Slice;
-import dev.wordmill.job.input.StandardInput;
 import dev.wordmill.job.run.Scratch;
 import java.io.IOException;
 import java.util.List;
@@ -43,11 +42,9 @@ final class ExplainCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     JobSettings settings = job.settings(inputs, input.options(), words.rules());
-    try (ClusterChoice cluster = job.open(words.plugins.jars);
+    try (ClusterChoice cluster = job.cluster.open(words.plugins.jars);
         Scratch scratch = Scratch.create()) {
-      List<String> files =
-          StandardInput.spool(
-              inputs.stream().map(cluster::resolve).toList(), scratch.path(), cluster.conf());
+      List<String> files = cluster.spool(inputs, scratch);
       print(Explanation.of(cluster.conf(), settings.withInputs(files)), settings.combiner());
     }
     return ExitCode.OK;

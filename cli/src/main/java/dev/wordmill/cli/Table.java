@@ -2,6 +2,7 @@ package dev.wordmill.cli;
 
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
+import dev.wordmill.results.page.Grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,6 +16,17 @@ final class Table {
 
   Table(String... header) {
     row((Object[]) header);
+  }
+
+  static Table of(Grid grid) {
+    Table table = new Table(grid.header().toArray(String[]::new));
+    grid.rows().forEach(row -> table.row(row.toArray()));
+    return table;
+  }
+
+  /** Prints sentences that may hold users' text. */
+  static void printLines(List<String> lines) {
+    lines.forEach(line -> System.out.println(printable(line)));
   }
 
   Table row(Object... cells) {

@@ -1,5 +1,8 @@
 package dev.wordmill.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.input.TextLines;
 import dev.wordmill.tokenizers.Normalization;
 import dev.wordmill.tokenizers.TokenizerException;
@@ -8,7 +11,12 @@ import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -101,6 +109,32 @@ final class WordGroup {
       throw new ParameterException(command.commandLine(), e.getMessage(), e);
     }
     return all.isEmpty() ? List.of(rules) : all;
+  }
+
+  /** These options and the input's, for other Wordmill processes. The tokenizer is left out. */
+  Setup setup(InputGroup input, ClusterChoice cluster) {
+    Map<String, @Nullable Object> values = new LinkedHashMap<>();
+    values.put("--encoding", input.encoding.equals(UTF_8) ? null : input.encoding);
+    values.put("--field", input.field);
+    values.put("--pattern", pattern);
+    values.put("--lang", lang);
+    values.put("--normalize", normalization);
+    values.values().removeIf(Objects::isNull);
+    List<String> options = new ArrayList<>();
+    values.forEach((option, value) -> options.add(option + "=" + value));
+    options.addAll(input.lenient ? List.of("--lenient") : List.of());
+    options.addAll(lowercase ? List.of("--lowercase") : List.of());
+    return new Setup(options, files(), cluster.arguments(), cluster.conf());
+  }
+
+  /** The plug-ins and word lists, by their option. */
+  Map<String, List<Path>> files() {
+    Map<String, List<Path>> files = new TreeMap<>();
+    files.put("--plugin", plugins.jars);
+    files.put("--stopwords", Stream.ofNullable(stopwords).toList());
+    files.put("--user-dict", Stream.ofNullable(userDict).toList());
+    files.values().removeIf(List::isEmpty);
+    return files;
   }
 
   private static List<String> read(@Nullable Path file) throws IOException {

@@ -1,5 +1,7 @@
 package dev.wordmill.tokenizers;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -48,6 +50,16 @@ public final class ScriptMix {
       share += script.isUnspaced() ? share(script) : 0;
     }
     return share;
+  }
+
+  /**
+   * Shares for people to read, as in "Han 91%, Latin 9%". Those under half a percent are left out.
+   */
+  public static String describe(Map<String, Double> shares) {
+    return shares.entrySet().stream()
+        .filter(share -> share.getValue() >= 0.005)
+        .map(share -> share.getKey() + " " + Math.round(100 * share.getValue()) + "%")
+        .collect(joining(", "));
   }
 
   /** The scripts that occur, by name, the largest share first. */

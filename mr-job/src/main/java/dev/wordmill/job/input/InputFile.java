@@ -7,12 +7,16 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.Locale;
+import org.apache.commons.io.input.MemoryMappedFileInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.Path;
 
 /** A file to read, with its size as stored. */
 public record InputFile(Path path, long length) {
+  /** A large file is mapped this much at a time, which spares the kernel a copy. */
+  private static final int MAPPED_WINDOW = 16 << 20;
+
   /** Whether it is on this machine. Hadoop's local file system cannot open every legal name. */
   public boolean isLocal() {
     return "file".equals(path.toUri().getScheme());
@@ -43,8 +47,14 @@ public record InputFile(Path path, long length) {
       return in;
     }
     try {
-      return Channels.newInputStream(
-          FileChannel.open(java.nio.file.Path.of(path.toUri())).position(offset));
+      java.nio.file.Path file = java.nio.file.Path.of(path.toUri());
+      if (length - offset < MAPPED_WINDOW) {
+        return Channels.newInputStream(FileChannel.open(file).position(offset));
+      }
+      InputStream in =
+          MemoryMappedFileInputStream.builder().setPath(file).setBufferSize(MAPPED_WINDOW).get();
+      in.skipNBytes(offset);
+      return in;
     } catch (AccessDeniedException e) {
       throw new InputException("no permission to read " + name(), e);
     } catch (NoSuchFileException e) {

@@ -1,0 +1,85 @@
+package dev.wordmill.harness.bench;
+
+import dev.wordmill.baselines.DuckDb;
+import dev.wordmill.baselines.Textbook;
+import dev.wordmill.baselines.TextbookIcu;
+import dev.wordmill.baselines.TextbookMapred;
+import dev.wordmill.baselines.TextbookSplit;
+import dev.wordmill.harness.process.Install;
+import dev.wordmill.job.input.InputFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.apache.hadoop.mapred.LocalJobRunner;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+
+/** The peers, and how each is started. */
+enum Baseline {
+  TEXTBOOK(Textbook.class, "whitespace", "hadoop", false),
+  TEXTBOOK_TUNED(Textbook.class, "whitespace", "hadoop", true),
+  TEXTBOOK_MAPRED(TextbookMapred.class, "whitespace", "hadoop", true),
+  TEXTBOOK_SPLIT(TextbookSplit.class, "whitespace", "none", true),
+  TEXTBOOK_ICU(TextbookIcu.class, "icu", "hadoop", true),
+  DUCKDB(DuckDb.class, "whitespace", "own", false);
+
+  final String tokenizer;
+  final String combiner;
+  private final Class<?> program;
+  private final boolean tuned;
+
+  Baseline(Class<?> program, String tokenizer, String combiner, boolean tuned) {
+    this.program = program;
+    this.tokenizer = tokenizer;
+    this.combiner = combiner;
+    this.tuned = tuned;
+  }
+
+  static Baseline named(String name) {
+    return Stream.of(values())
+        .filter(baseline -> baseline.toString().equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "there is no program '"
+                        + name
+                        + "'; choose wordmill or one of "
+                        + List.of(values())));
+  }
+
+  boolean isInstalled() {
+    return this != DUCKDB || Files.exists(Install.duckDbJar());
+  }
+
+  /** Tuned is a map slot and a split for each core, and a 20 ms poll for the job's end. */
+  List<String> command(InputFiles input, Path output, Path scratch) {
+    List<String> command = Install.java(program.getName());
+    command.add(1, "-Djava.io.tmpdir=" + scratch);
+    if (this != DUCKDB) {
+      command.add("-Dhadoop.tmp.dir=" + scratch);
+      command.add("-Dmapreduce.jobtracker.staging.root.dir=" + scratch);
+    }
+    if (tuned) {
+      int cores = Runtime.getRuntime().availableProcessors();
+      long split = input.bytes() / cores + 1;
+      command.add("-D" + LocalJobRunner.LOCAL_MAX_MAPS + "=" + cores);
+      command.add("-D" + FileInputFormat.SPLIT_MINSIZE + "=" + split);
+      command.add("-D" + FileInputFormat.SPLIT_MAXSIZE + "=" + split);
+      command.add("-D" + MRJobConfig.NUM_MAPS + "=" + cores);
+      command.add("-D" + Job.COMPLETION_POLL_INTERVAL_KEY + "=20");
+      command.add("-D" + Job.PROGRESS_MONITOR_POLL_INTERVAL_KEY + "=20");
+    }
+    input.files().forEach(file -> command.add(file.name()));
+    command.add(output.toString());
+    return command;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

@@ -1,0 +1,194 @@
+package dev.wordmill.harness.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wordmill.datasets.Fingerprint;
+import dev.wordmill.datasets.generate.Generator;
+import dev.wordmill.datasets.generate.Manifest;
+import dev.wordmill.harness.process.Install;
+import dev.wordmill.harness.process.Setup;
+import dev.wordmill.job.input.InputFiles;
+import dev.wordmill.job.local.LocalEngine;
+import dev.wordmill.job.run.Scratch;
+import dev.wordmill.results.Dataset;
+import dev.wordmill.results.Documents;
+import dev.wordmill.results.Results;
+import dev.wordmill.results.Variant;
+import dev.wordmill.tokenizers.Tokenizers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a suite of whole jobs into a folder, or resumes one there. */
+public final class Bench {
+  private final Setup setup;
+  private final List<String> ownInputs;
+  private final Consumer<String> notes;
+  private final Schedule.Listener listener;
+
+  /** With {@code ownInputs}, those take the place of the suite's datasets. */
+  public Bench(
+      Setup setup, List<String> ownInputs, Consumer<String> notes, Schedule.Listener listener) {
+    this.setup = setup;
+    this.ownInputs = ownInputs;
+    this.notes = notes;
+    this.listener = listener;
+  }
+
+  public Results run(Suite suite, Path folder) throws IOException, InterruptedException {
+    return run(suite, null, folder);
+  }
+
+  /** Runs an earlier run's suite again, once its datasets and files have proved the same. */
+  public Results reproduce(Results original, Path folder) throws IOException, InterruptedException {
+    if (!original.fileDigests().equals(setup.fileDigests())) {
+      throw new IOException(
+          "the run was made with other plug-ins or word lists; give those with these SHA-256: "
+              + original.fileDigests());
+    }
+    if (original.datasets().stream().anyMatch(data -> data.manifest().isEmpty())
+        == ownInputs.isEmpty()) {
+      throw new IOException(
+          ownInputs.isEmpty()
+              ? "the run was made on a user's own data; give it with --input"
+              : "the run was made on generated data; leave out --input");
+    }
+    return run(
+        Suite.parse(Results.FILE_NAME + ", suite", original.suite().toString()), original, folder);
+  }
+
+  private Results run(Suite suite, @Nullable Results original, Path folder)
+      throws IOException, InterruptedException {
+    InputFiles own = InputFiles.list(ownInputs, setup.conf());
+    List<Variant> variants = runnable(suite.variants(ownInputs.isEmpty() ? -1 : own.bytes()));
+    Results earlier = Files.exists(folder.resolve(Results.FILE_NAME)) ? Results.read(folder) : null;
+    if (earlier != null && !earlier.suite().toString().equals(Documents.toTree(suite).toString())) {
+      throw new IOException(folder + " holds a run of another suite; name a new folder");
+    }
+    try (Scratch scratch = Scratch.create()) {
+      Map<String, List<String>> inputs = new HashMap<>();
+      List<Dataset> datasets = new ArrayList<>();
+      for (Variant variant : variants) {
+        if (!inputs.containsKey(key(variant))) {
+          List<String> names =
+              ownInputs.isEmpty()
+                  ? List.of(setup.dataFolder(scratch) + "/data" + inputs.size())
+                  : ownInputs;
+          inputs.put(key(variant), names);
+          datasets.add(
+              ownInputs.isEmpty() ? generate(suite, variant, names.get(0)) : fingerprint(own));
+        }
+      }
+      Results start =
+          new Results(
+              Results.FORMAT_VERSION,
+              Documents.toTree(suite),
+              setup.options(),
+              setup.fileDigests(),
+              Machine.describe(setup.conf()),
+              datasets,
+              variants.size() * suite.trials(),
+              earlier == null ? List.of() : earlier.trials(),
+              List.of());
+      if (original != null && !digests(original).containsAll(digests(start))) {
+        throw new IOException(
+            "the data differ from that run's, whose SHA-256 are " + digests(original));
+      }
+      if (earlier != null) {
+        checkResumable(earlier, start, folder);
+      }
+      Files.createDirectories(folder);
+      TrialRunner runner =
+          new TrialRunner(
+              setup, Duration.ofSeconds(suite.timeoutSeconds()), Machine.nodes(setup.conf()));
+      return Schedule.run(
+          start,
+          variants,
+          suite,
+          (variant, round) -> runner.run(variant, round, requireNonNull(inputs.get(key(variant)))),
+          folder,
+          listener);
+    }
+  }
+
+  private static String key(Variant variant) {
+    return variant.dataset() + "/" + variant.bytes();
+  }
+
+  private static List<String> digests(Results run) {
+    return run.datasets().stream().map(Dataset::sha256).toList();
+  }
+
+  private List<Variant> runnable(List<Variant> all) throws IOException {
+    boolean plain =
+        LocalEngine.isLocal(setup.conf())
+            && setup.options().isEmpty()
+            && Set.of("--plugin").containsAll(setup.files().keySet());
+    List<Variant> variants = new ArrayList<>();
+    Set<String> left = new TreeSet<>();
+    for (Variant variant : all) {
+      Tokenizers.load().get(variant.tokenizer());
+      if (variant.dataset().equals(Suite.OWN_DATA) && ownInputs.isEmpty()) {
+        throw new IOException(
+            "an entry of the suite's jobs names no datasets; add some, or give --input");
+      } else if (variant.byWordmill()
+          || (plain && Baseline.named(variant.program()).isInstalled())) {
+        variants.add(variant);
+      } else {
+        left.add(variant.program());
+      }
+    }
+    if (!left.isEmpty()) {
+      notes.accept(
+          "leaving out "
+              + left
+              + (plain
+                  ? ": DuckDB's driver is not at " + Install.duckDbJar()
+                  : ": baselines run locally, with no input or word options"));
+    }
+    if (variants.isEmpty()) {
+      throw new IOException("nothing in the suite can run");
+    }
+    return variants;
+  }
+
+  private Dataset generate(Suite suite, Variant variant, String folder) throws IOException {
+    notes.accept("generating " + variant.input());
+    Manifest manifest =
+        new Generator(suite.recipe(variant.dataset(), variant.bytes()))
+            .write(folder, setup.conf(), done -> {});
+    return new Dataset(
+        variant.dataset(), manifest.bytes(), manifest.sha256(), Documents.toTree(manifest));
+  }
+
+  private Dataset fingerprint(InputFiles own) throws IOException {
+    return new Dataset(
+        Suite.OWN_DATA,
+        own.bytes(),
+        Fingerprint.of(own, setup.conf()).sha256(),
+        Documents.toTree(Map.of()));
+  }
+
+  private static void checkResumable(Results earlier, Results start, Path folder)
+      throws IOException {
+    List<String> changes = new ArrayList<>(earlier.environment().differences(start.environment()));
+    if (!earlier.options().equals(start.options())
+        || !earlier.fileDigests().equals(start.fileDigests())
+        || !digests(earlier).equals(digests(start))) {
+      changes.add("other options or data");
+    }
+    if (!changes.isEmpty()) {
+      throw new IOException(
+          folder + " holds a run that cannot be resumed " + changes + "; name a new folder");
+    }
+  }
+}

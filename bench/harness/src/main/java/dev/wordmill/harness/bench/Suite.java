@@ -1,0 +1,163 @@
+package dev.wordmill.harness.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import dev.wordmill.datasets.generate.Recipe;
+import dev.wordmill.job.input.InputOptions;
+import dev.wordmill.job.input.TextLines;
+import dev.wordmill.results.Documents;
+import dev.wordmill.results.Variant;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to time, as a suite file says it. A field that is left out gets its default.
+ *
+ * @param timeoutSeconds for each trial
+ */
+public record Suite(
+    String name,
+    Integer trials,
+    long seed,
+    Integer timeoutSeconds,
+    Map<String, Source> datasets,
+    List<Cross> jobs) {
+
+  private static final List<String> BUILT_IN = List.of("quick", "standard", "peers");
+  private static final int MOST_VARIANTS = 10_000;
+
+  /** The dataset that stands for a user's own input. */
+  static final String OWN_DATA = "input";
+
+  private static final ObjectMapper YAML =
+      YAMLMapper.builder()
+          .enable(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+          .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+          .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+          .build();
+
+  /** A kind of generated text: a language, or a vocabulary size with a skew. */
+  public record Source(
+      @Nullable String lang, @Nullable String vocabulary, double skew, Integer files) {
+    public Source {
+      files = requireNonNullElse(files, 1);
+      recipe(lang, vocabulary, skew, Long.MAX_VALUE, 0, files);
+    }
+
+    Recipe recipe(long bytes, long seed) {
+      return recipe(lang, vocabulary, skew, bytes, seed, files);
+    }
+
+    private static Recipe recipe(
+        @Nullable String lang,
+        @Nullable String words,
+        double skew,
+        long bytes,
+        long seed,
+        int files) {
+      return new Recipe(
+          lang,
+          null,
+          words == null ? null : Recipe.parseVocabulary(words),
+          skew,
+          bytes,
+          seed,
+          files);
+    }
+  }
+
+  public Suite {
+    name = requireNonNullElse(name, "benchmark");
+    trials = requireNonNullElse(trials, 5);
+    timeoutSeconds = requireNonNullElse(timeoutSeconds, 3600);
+    datasets = requireNonNullElse(datasets, Map.of());
+    if (trials < 1 || trials > 1000 || timeoutSeconds < 1) {
+      throw new IllegalArgumentException("trials must be 1 to 1000, and timeoutSeconds above 0");
+    }
+    if (jobs == null
+        || jobs.isEmpty()
+        || jobs.stream().anyMatch(Objects::isNull)
+        || datasets.values().stream().anyMatch(Objects::isNull)) {
+      throw new IllegalArgumentException(
+          "jobs needs an entry, and no entry of jobs or datasets may be empty");
+    }
+    if (jobs.stream().mapToDouble(Cross::size).sum() > MOST_VARIANTS) {
+      throw new IllegalArgumentException(
+          "jobs makes over " + MOST_VARIANTS + " variants; cross fewer");
+    }
+    for (Cross entry : jobs) {
+      for (String dataset : entry.datasets()) {
+        if (!datasets.containsKey(dataset)
+            && !dataset.equals(OWN_DATA)
+            && !Recipe.LANGUAGES.contains(dataset)) {
+          throw new IllegalArgumentException(
+              "jobs names the dataset '"
+                  + dataset
+                  + "'; add it under datasets, or name one of "
+                  + Recipe.LANGUAGES);
+        }
+      }
+    }
+  }
+
+  /** A built-in suite, or a YAML file. */
+  public static Suite load(String name) throws IOException {
+    if (BUILT_IN.contains(name)) {
+      try (InputStream in = requireNonNull(Suite.class.getResourceAsStream(name + ".yaml"))) {
+        return parse(name, new String(in.readAllBytes(), UTF_8));
+      }
+    }
+    if (!Files.exists(Path.of(name))) {
+      throw new IOException("the suite " + name + " is no file, nor micro or one of " + BUILT_IN);
+    }
+    StringBuilder text = new StringBuilder();
+    TextLines.forEach(
+        Path.of(name), InputOptions.DEFAULT, (number, line) -> text.append(line).append('\n'));
+    return parse(name, text.toString());
+  }
+
+  static Suite parse(Object file, String text) throws IOException {
+    try {
+      Suite suite = text.isBlank() ? null : YAML.readValue(text, Suite.class);
+      if (suite == null) {
+        throw new IOException(file + " is empty; a suite needs jobs");
+      }
+      return suite;
+    } catch (JsonProcessingException e) {
+      throw Documents.explain(file, e);
+    }
+  }
+
+  /** This suite with another number of trials, unless 0, and other tokenizers, unless none. */
+  public Suite with(int otherTrials, List<String> tokenizers) {
+    List<Cross> entries =
+        tokenizers.isEmpty() ? jobs : jobs.stream().map(entry -> entry.with(tokenizers)).toList();
+    return new Suite(
+        name, otherTrials > 0 ? otherTrials : trials, seed, timeoutSeconds, datasets, entries);
+  }
+
+  Recipe recipe(String dataset, long bytes) {
+    Source source = datasets.get(dataset);
+    return source == null ? Recipe.of(dataset, bytes, seed) : source.recipe(bytes, seed);
+  }
+
+  /**
+   * Every variant; with {@code ownBytes} not negative, on a user's input instead of the datasets.
+   */
+  List<Variant> variants(long ownBytes) {
+    return jobs.stream().flatMap(entry -> entry.variants(ownBytes).stream()).distinct().toList();
+  }
+}

@@ -1,0 +1,146 @@
+package dev.wordmill.harness.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.datasets.Fingerprint;
+import dev.wordmill.harness.process.Child;
+import dev.wordmill.harness.process.CountRun;
+import dev.wordmill.harness.process.Setup;
+import dev.wordmill.job.counts.Counts;
+import dev.wordmill.job.input.InputFiles;
+import dev.wordmill.job.input.Locations;
+import dev.wordmill.job.local.LocalEngine;
+import dev.wordmill.job.run.JobReport;
+import dev.wordmill.job.run.Scratch;
+import dev.wordmill.results.Metric;
+import dev.wordmill.results.Trial;
+import dev.wordmill.results.Variant;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.LocalJobRunner;
+
+/** Times one variant in a process of its own, and digests its output. */
+final class TrialRunner {
+  private final Setup setup;
+  private final Duration timeout;
+  private final int nodes;
+
+  TrialRunner(Setup setup, Duration timeout, int nodes) {
+    this.setup = setup;
+    this.timeout = timeout;
+    this.nodes = nodes;
+  }
+
+  Trial run(Variant variant, int round, List<String> inputs)
+      throws IOException, InterruptedException {
+    try (Scratch scratch = Scratch.create()) {
+      Path output = scratch.path().resolve("counts");
+      CountRun run =
+          variant.byWordmill()
+              ? ours(variant, inputs, output, scratch)
+              : peer(variant, inputs, output, scratch);
+      Child process = run.process();
+      if (process.timedOut() || process.status() != 0) {
+        return new Trial(
+            variant,
+            round,
+            process.timedOut() ? Trial.Status.TIMED_OUT : Trial.Status.FAILED,
+            process.timedOut()
+                ? "after " + timeout.toSeconds() + " s"
+                : process.lastError().replaceAll("\\S*/", ""),
+            Map.of(),
+            Map.of(),
+            "");
+      }
+      Map<Metric, Double> values = measure(variant, run);
+      String digest = digest(output, values);
+      Map<String, Double> byId = new LinkedHashMap<>();
+      values.values().removeIf(value -> value.isNaN());
+      values.forEach((metric, value) -> byId.put(metric.id(), value));
+      JobReport report = run.report();
+      return new Trial(
+          variant,
+          round,
+          Trial.Status.OK,
+          "",
+          byId,
+          report == null ? Map.of() : report.counters(),
+          digest);
+    }
+  }
+
+  private CountRun ours(Variant variant, List<String> inputs, Path output, Scratch scratch)
+      throws IOException, InterruptedException {
+    List<String> arguments = setup.arguments();
+    if (!variant.tokenizer().equals("regex")) {
+      arguments.removeIf(argument -> argument.startsWith("--pattern="));
+    }
+    arguments.add("--tokenizer=" + variant.tokenizer());
+    arguments.add("--combiner=" + variant.combiner());
+    arguments.add("--reducers=" + variant.reducers());
+    if (variant.slots() > 0) {
+      arguments.add("-D" + LocalJobRunner.LOCAL_MAX_MAPS + "=" + variant.slots());
+    }
+    variant.properties().forEach((key, value) -> arguments.add("-D" + key + "=" + value));
+    arguments.addAll(List.of("-o", Locations.name(output), "--"));
+    arguments.addAll(inputs);
+    return CountRun.of(arguments, timeout, scratch);
+  }
+
+  private CountRun peer(Variant variant, List<String> inputs, Path output, Scratch scratch)
+      throws IOException, InterruptedException {
+    List<String> command =
+        Baseline.named(variant.program())
+            .command(InputFiles.list(inputs, setup.conf()), output, scratch.path());
+    return new CountRun(Child.run(command, timeout, scratch), null);
+  }
+
+  private Map<Metric, Double> measure(Variant variant, CountRun run) {
+    Child process = run.process();
+    double speed = variant.bytes() / 1e6 / process.wallSeconds();
+    Map<Metric, Double> values = new EnumMap<>(Metric.class);
+    values.put(Metric.WALL, process.wallSeconds());
+    values.put(Metric.THROUGHPUT, speed);
+    values.put(Metric.CPU, process.cpuSeconds());
+    values.put(Metric.PEAK_MEMORY, (double) process.peakMemoryBytes());
+    JobReport job = run.report();
+    if (job != null) {
+      values.put(Metric.THROUGHPUT_PER_CORE, speed / (job.slots() > 0 ? job.slots() : nodes));
+      values.put(Metric.CPU, job.slots() > 0 ? process.cpuSeconds() : job.cpuSeconds());
+      values.put(Metric.PEAK_MEMORY, (double) job.peakMemoryBytes());
+      values.put(Metric.GC, job.gcSeconds());
+      values.put(Metric.MAP, job.mapSeconds());
+      values.put(Metric.SHUFFLE, job.shuffleSeconds());
+      values.put(Metric.REDUCE, job.reduceSeconds());
+      values.put(Metric.SHUFFLE_BYTES, (double) job.shuffleBytes());
+    }
+    return values;
+  }
+
+  /** Digests the counts in byte order. The empty word is left out, and counted apart. */
+  private String digest(Path output, Map<Metric, Double> values) throws IOException {
+    MessageDigest digest = Fingerprint.digest();
+    long[] distinctAndEmpty = new long[2];
+    new Counts(Locations.of(output), LocalEngine.prepare(new Configuration()))
+        .forEach(
+            (word, start, end, count) -> {
+              if (start == end) {
+                distinctAndEmpty[1] = count;
+              } else {
+                distinctAndEmpty[0]++;
+                digest.update(word, start, end - start);
+                digest.update(("\t" + count + "\n").getBytes(UTF_8));
+              }
+            });
+    values.put(Metric.DISTINCT_WORDS, (double) distinctAndEmpty[0]);
+    values.put(Metric.EMPTY_WORDS, (double) distinctAndEmpty[1]);
+    return Fingerprint.of(0, digest).sha256();
+  }
+}

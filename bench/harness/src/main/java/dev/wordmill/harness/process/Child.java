@@ -1,0 +1,93 @@
+package dev.wordmill.harness.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.job.run.ProcessMemory;
+import dev.wordmill.job.run.Scratch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * A process that has ended, with what it cost.
+ *
+ * @param cpuSeconds NaN, and {@code peakMemoryBytes} 0, where the system does not say
+ * @param lastError the last line of its error output
+ */
+public record Child(
+    boolean timedOut,
+    int status,
+    double wallSeconds,
+    double cpuSeconds,
+    long peakMemoryBytes,
+    String lastError) {
+
+  private static final Path OWN_STAT = Path.of("/proc/self/stat");
+  private static final double TICKS_PER_SECOND = 100;
+
+  /** Runs a command with this JDK, and discards its output. It is ended if this process is. */
+  public static Child run(List<String> command, Duration timeout, Scratch scratch)
+      throws IOException, InterruptedException {
+    Path errors = Files.createTempFile(scratch.path(), "errors", ".txt");
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .redirectError(errors.toFile());
+    builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    builder.environment().put("TMPDIR", scratch.path().toString());
+    double cpuBefore = cpuOfEndedChildren();
+    long started = System.nanoTime();
+    Process process = builder.start();
+    scratch.onClose(() -> end(process));
+    process.getOutputStream().close();
+    long peak = 0;
+    boolean timedOut = false;
+    while (!process.waitFor(100, TimeUnit.MILLISECONDS)) {
+      peak = Math.max(peak, ProcessMemory.peakBytes(process.toHandle()));
+      if (System.nanoTime() - started > timeout.toNanos()) {
+        timedOut = true;
+        end(process);
+      }
+    }
+    double wall = (System.nanoTime() - started) / 1e9;
+    String last =
+        new String(Files.readAllBytes(errors), UTF_8)
+            .lines()
+            .filter(line -> !line.isBlank() && !line.startsWith("\t"))
+            .reduce("no message", (first, second) -> second);
+    Files.delete(errors);
+    return new Child(
+        timedOut,
+        process.exitValue(),
+        wall,
+        cpuOfEndedChildren() - cpuBefore,
+        peak,
+        last.replaceFirst("^wordmill: ", ""));
+  }
+
+  /** This, if the process succeeded. */
+  public Child orThrow() throws IOException {
+    if (timedOut || status != 0) {
+      throw new IOException(timedOut ? "a run took too long, and was stopped" : lastError);
+    }
+    return this;
+  }
+
+  /** Asks first, so that a job on a cluster is killed too. */
+  private static void end(Process process) {
+    process.destroy();
+    process.onExit().completeOnTimeout(process, 5, TimeUnit.SECONDS).join().destroyForcibly();
+  }
+
+  private static double cpuOfEndedChildren() throws IOException {
+    if (!Files.exists(OWN_STAT)) {
+      return Double.NaN;
+    }
+    String stat = Files.readString(OWN_STAT);
+    String[] fields = stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1);
+    return (Double.parseDouble(fields[13]) + Double.parseDouble(fields[14])) / TICKS_PER_SECOND;
+  }
+}

@@ -1,0 +1,60 @@
+package dev.wordmill.harness.process;
+
+import dev.wordmill.datasets.Fingerprint;
+import dev.wordmill.job.input.InputFiles;
+import dev.wordmill.job.input.Locations;
+import dev.wordmill.job.local.LocalEngine;
+import dev.wordmill.job.run.Scratch;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+
+/**
+ * What every {@code count} of a measurement shares, as its arguments.
+ *
+ * @param options the input and word options that name no file, and so can be published
+ * @param files the plug-ins and word lists, by their option
+ * @param cluster the arguments that reach the cluster, which may be private
+ * @param conf that cluster's configuration
+ */
+public record Setup(
+    List<String> options, Map<String, List<Path>> files, List<String> cluster, Configuration conf) {
+
+  /** All the arguments, in a list that can be added to. */
+  public List<String> arguments() {
+    List<String> arguments = new ArrayList<>(options);
+    files.forEach((option, paths) -> paths.forEach(path -> arguments.add(option + "=" + path)));
+    arguments.addAll(cluster);
+    return arguments;
+  }
+
+  /** The SHA-256 of each of the files. */
+  public Map<String, List<String>> fileDigests() throws IOException {
+    Map<String, List<String>> digests = new TreeMap<>();
+    for (Map.Entry<String, List<Path>> option : files.entrySet()) {
+      for (Path file : option.getValue()) {
+        String sha256 =
+            Fingerprint.of(InputFiles.list(List.of(Locations.name(file)), conf), conf).sha256();
+        digests.computeIfAbsent(option.getKey(), key -> new ArrayList<>()).add(sha256);
+      }
+    }
+    return digests;
+  }
+
+  /** A folder for data that the cluster's tasks read. It goes with the scratch. */
+  public String dataFolder(Scratch scratch) throws IOException {
+    if (LocalEngine.isLocal(conf)) {
+      return Locations.name(scratch.path());
+    }
+    FileSystem fs = FileSystem.get(conf);
+    var folder = fs.makeQualified(new org.apache.hadoop.fs.Path(".wordmill-" + UUID.randomUUID()));
+    scratch.onClose(() -> fs.delete(folder, true));
+    return folder.toString();
+  }
+}

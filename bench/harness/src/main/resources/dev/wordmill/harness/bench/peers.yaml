@@ -1,0 +1,7 @@
+name: peers
+trials: 3
+seed: 1
+jobs:
+  - {datasets: en, sizes: 60MB, tokenizers: whitespace, combiners: [none, hadoop, in-mapper]}
+  - {datasets: en, sizes: 60MB, tokenizers: icu}
+  - {datasets: en, sizes: 60MB, programs: [textbook, textbook-tuned, textbook-mapred, textbook-split, textbook-icu, duckdb]}

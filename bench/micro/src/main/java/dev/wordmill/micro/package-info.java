@@ -1,0 +1,2 @@
+/** JMH benchmarks of the tokenizers and the in-mapper table. */
+package dev.wordmill.micro;

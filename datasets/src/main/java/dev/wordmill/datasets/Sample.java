@@ -1,0 +1,113 @@
+package dev.wordmill.datasets;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.job.input.Block;
+import dev.wordmill.job.input.BlockReader;
+import dev.wordmill.job.input.InputFile;
+import dev.wordmill.job.input.InputFiles;
+import dev.wordmill.job.input.InputOptions;
+import dev.wordmill.job.input.Slice;
+import dev.wordmill.job.input.Splits;
+import dev.wordmill.tokenizers.Scope;
+import dev.wordmill.tokenizers.ScriptMix;
+import dev.wordmill.tokenizers.Utf8;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+
+/**
+ * A bounded amount of an input's text, in memory.
+ *
+ * @param blocks valid UTF-8, each ending with a line feed
+ * @param expansion bytes of text for each stored byte: above 1 for compressed input
+ */
+public record Sample(List<byte[]> blocks, double expansion) {
+  private static final int WINDOWS = 64;
+
+  /**
+   * Reads all of a small input. Of a large one it reads windows that are spread evenly over the
+   * files, and over the length of those that can be cut.
+   */
+  public static Sample take(InputFiles input, InputOptions options, long limit, Configuration conf)
+      throws IOException {
+    List<byte[]> blocks = new ArrayList<>();
+    List<Slice> windows = windows(input, options);
+    long room = limit;
+    double stored = 0;
+    long text = 0;
+    for (Slice window : windows) {
+      long allowed = (long) Math.ceil(room * (window.length() / remaining(windows, window)));
+      try (BlockReader reader = new BlockReader(List.of(window), options, Scope.LINE, conf)) {
+        while (allowed > 0) {
+          Block block = reader.next();
+          if (block == null) {
+            break;
+          }
+          byte[] kept = head(block, allowed);
+          blocks.add(kept);
+          text += block.end();
+          allowed -= kept.length;
+          room -= kept.length;
+        }
+        stored += (double) reader.progress() * window.length();
+      }
+    }
+    boolean plain = options.equals(InputOptions.DEFAULT) && Math.abs(text - stored) < 0.5 * stored;
+    return new Sample(blocks, plain || stored == 0 ? 1 : text / stored);
+  }
+
+  private static double remaining(List<Slice> windows, Slice from) {
+    return windows.stream()
+        .dropWhile(window -> !window.equals(from))
+        .mapToLong(Slice::length)
+        .sum();
+  }
+
+  private static List<Slice> windows(InputFiles input, InputOptions options) {
+    long stride = Math.max(1 << 16, input.bytes() / WINDOWS);
+    // Files are passed over only when they are very many.
+    int step = Math.max(1, input.files().size() / (64 * WINDOWS));
+    List<Slice> windows = new ArrayList<>();
+    for (int i = 0; i < input.files().size(); i += step) {
+      InputFile file = input.files().get(i);
+      long size = Splits.canCut(file, options) ? stride : file.length();
+      for (long start = 0; start < file.length(); start += size) {
+        windows.add(Slice.of(file, start, Math.min(file.length(), start + size)));
+      }
+    }
+    return windows;
+  }
+
+  /** The block up to its first white space past {@code bytes}, or its first line end near there. */
+  private static byte[] head(Block block, long bytes) {
+    int end = (int) Math.min(block.end(), bytes);
+    end = Utf8.lineEnd(block.bytes(), end, Math.min(block.end(), end + 4096));
+    while (end < block.end() && !Scope.CHUNK.isBoundary(block.bytes()[end])) {
+      end++;
+    }
+    byte[] kept = Arrays.copyOf(block.bytes(), block.bytes()[end - 1] == '\n' ? end : end + 1);
+    kept[kept.length - 1] = '\n';
+    return kept;
+  }
+
+  public long bytes() {
+    return blocks.stream().mapToLong(block -> block.length).sum();
+  }
+
+  /** The lines that are not blank. */
+  public Stream<String> lines() {
+    return blocks.stream()
+        .flatMap(block -> new String(block, UTF_8).lines())
+        .filter(line -> !line.isBlank());
+  }
+
+  public ScriptMix scripts() {
+    ScriptMix mix = new ScriptMix();
+    blocks.forEach(block -> mix.add(block, 0, block.length));
+    return mix;
+  }
+}

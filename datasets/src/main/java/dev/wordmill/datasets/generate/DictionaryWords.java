@@ -1,0 +1,51 @@
+package dev.wordmill.datasets.generate;
+
+import com.ibm.icu.util.CharsTrie;
+import dev.wordmill.tokenizers.IcuDictionary;
+import dev.wordmill.tokenizers.Script;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/** Real words of the unspaced languages, from ICU's dictionaries, the most frequent first. */
+final class DictionaryWords {
+  private DictionaryWords() {}
+
+  /** Words of Han alone, in the simplified character set. */
+  static List<String> chinese() {
+    return cjk("GB2312", word -> word.chars().allMatch(c -> Script.of(c) == Script.HAN));
+  }
+
+  /** Words in the Japanese character set. Long ones of Han alone are mostly Chinese. */
+  static List<String> japanese() {
+    return cjk(
+        "Shift_JIS",
+        word -> word.length() <= 2 || word.chars().anyMatch(c -> Script.of(c) == Script.KANA));
+  }
+
+  /** That dictionary has no frequencies, so short words tend to come first. */
+  static List<String> thai() {
+    return IcuDictionary.thai().stream()
+        .filter(word -> word.length() > 2)
+        .sorted(Comparator.comparingLong(w -> w.length() * 100L + (Dice.mix(w.hashCode()) & 511)))
+        .toList();
+  }
+
+  private static List<String> cjk(String charset, Predicate<String> wanted) {
+    var encoder = Charset.forName(charset).newEncoder();
+    SortedMap<Integer, List<String>> byCost = new TreeMap<>();
+    for (CharsTrie.Entry entry : IcuDictionary.chineseAndJapanese()) {
+      String word = entry.chars.toString();
+      if (wanted.test(word)
+          && word.charAt(0) != 'ー'
+          && word.chars().allMatch(c -> encoder.canEncode((char) c))) {
+        byCost.computeIfAbsent(entry.value, cost -> new ArrayList<>()).add(word);
+      }
+    }
+    return byCost.values().stream().flatMap(List::stream).toList();
+  }
+}

@@ -1,0 +1,97 @@
+package dev.wordmill.datasets.generate;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.wordmill.datasets.Fingerprint;
+import dev.wordmill.datasets.Sample;
+import dev.wordmill.job.input.Locations;
+import dev.wordmill.job.local.LocalEngine;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.DoubleConsumer;
+import java.util.stream.LongStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+
+/** Makes a recipe's text in segments that each have a seed of their own, on all cores. */
+public final class Generator {
+  private static final int SEGMENT = 1 << 20;
+
+  private final Recipe recipe;
+  private final TextModel model;
+
+  /** For a language or a shape. */
+  public Generator(Recipe recipe) {
+    this.recipe = recipe;
+    model =
+        recipe.vocabulary() != null
+            ? TextModel.shaped(recipe.vocabulary(), recipe.skew())
+            : Languages.of(requireNonNull(recipe.lang(), "this recipe needs its sample"));
+  }
+
+  /** For text like a sample. */
+  public Generator(Recipe recipe, Sample sample) {
+    this.recipe = recipe;
+    model = new Lookalike(sample, recipe.bytes());
+  }
+
+  /** The text of one segment, which ends with a line feed. */
+  public byte[] segment(long offset, int size) {
+    Draft text = new Draft(size);
+    model.fill(text, new Dice(recipe.seed(), offset), offset);
+    return text.finish();
+  }
+
+  /** Writes the files, and last the manifest, into a folder that is new or empty. */
+  public Manifest write(String folderName, Configuration base, DoubleConsumer progress)
+      throws IOException {
+    Configuration conf = LocalEngine.prepare(base);
+    Path folder = Locations.resolve(folderName, conf);
+    FileSystem fs = folder.getFileSystem(conf);
+    if (fs.exists(folder) && fs.listStatus(folder).length > 0) {
+      throw new IOException(folderName + " exists already; name a new folder");
+    }
+    MessageDigest digest = Fingerprint.digest();
+    long offset = 0;
+    for (int file = 0; file < recipe.files(); file++) {
+      long end = offset + (recipe.bytes() - offset) / (recipe.files() - file);
+      Path path = new Path(folder, String.format(Locale.ROOT, "text-%06d.txt", file));
+      try (OutputStream out = new DigestOutputStream(fs.create(path, false), digest)) {
+        write(offset, end, out, progress);
+      }
+      offset = end;
+    }
+    String sha256 = Fingerprint.of(offset, digest).sha256();
+    Manifest manifest =
+        new Manifest(Manifest.FORMAT_VERSION, Manifest.GENERATOR_VERSION, recipe, offset, sha256);
+    try (OutputStream out = fs.create(new Path(folder, Manifest.FILE_NAME), false)) {
+      new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(out, manifest);
+    }
+    return manifest;
+  }
+
+  private void write(long start, long end, OutputStream out, DoubleConsumer progress)
+      throws IOException {
+    int together = 4 * Runtime.getRuntime().availableProcessors();
+    for (long at = start; at < end; at += (long) together * SEGMENT) {
+      long first = at;
+      List<byte[]> segments =
+          LongStream.range(0, together)
+              .parallel()
+              .map(i -> first + i * SEGMENT)
+              .filter(offset -> offset < end)
+              .mapToObj(offset -> segment(offset, (int) Math.min(SEGMENT, end - offset)))
+              .toList();
+      for (byte[] segment : segments) {
+        out.write(segment);
+      }
+      progress.accept((double) at / recipe.bytes());
+    }
+  }
+}

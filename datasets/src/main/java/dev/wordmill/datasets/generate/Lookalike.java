@@ -1,0 +1,117 @@
+package dev.wordmill.datasets.generate;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.datasets.Sample;
+import dev.wordmill.datasets.Vocabulary;
+import dev.wordmill.tokenizers.Scope;
+import dev.wordmill.tokenizers.ScriptMix;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.Utf8;
+import dev.wordmill.tokenizers.WordCutter;
+import dev.wordmill.tokenizers.WordRules;
+import dev.wordmill.tokenizers.Writing;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * Text like a sample. It takes the sample's lines at random, and replaces each word that the sample
+ * has only once: that is where larger text has its new words. They are drawn from a tail that is
+ * just heavy enough to give the vocabulary that the sample's growth predicts.
+ */
+final class Lookalike implements TextModel {
+  /** Longer lines are taken in parts. */
+  private static final int LONGEST_LINE = 1 << 14;
+
+  /** A line, and the start, end and pool of each of its rare words. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Line(byte[] text, int[] rare) {}
+
+  private final List<Line> lines = new ArrayList<>();
+  private final List<RareWords> pools = new ArrayList<>();
+
+  Lookalike(Sample sample, long bytes) {
+    WordCutter cutter = Tokenizers.load().cutter(WordRules.of("icu"));
+    List<byte[]> texts = texts(sample);
+    Map<String, Integer> counts = new HashMap<>();
+    for (byte[] text : texts) {
+      cutter.spans(
+          text,
+          0,
+          text.length,
+          (t, from, to) -> counts.merge(new String(t, from, to - from, UTF_8), 1, Integer::sum));
+    }
+    if (counts.size() < 100) {
+      throw new IllegalArgumentException("the sample has under 100 distinct words; give more text");
+    }
+    List<Writing> kinds = List.of(Writing.values());
+    kinds.forEach(kind -> pools.add(new RareWords(kind)));
+    for (byte[] text : texts) {
+      Writing kind = Writing.of(new ScriptMix().add(text, 0, text.length), false);
+      IntStream.Builder rare = IntStream.builder();
+      cutter.spans(
+          text,
+          0,
+          text.length,
+          (t, from, to) -> {
+            String word = new String(t, from, to - from, UTF_8);
+            if (counts.getOrDefault(word, 0) == 1) {
+              boolean unspaced = new ScriptMix().add(t, from, to).unspacedShare() > 0;
+              int pool = kinds.indexOf(unspaced ? kind : Writing.SPACED);
+              pools.get(pool).add(word);
+              rare.add(from).add(to).add(pool);
+            }
+          });
+      lines.add(new Line(text, rare.build().toArray()));
+    }
+    double once = (double) counts.values().stream().filter(count -> count == 1).count();
+    double scale = (double) bytes / (double) sample.bytes();
+    double common =
+        counts.values().stream()
+            .sorted()
+            .filter(n -> n > 1)
+            .mapToDouble(n -> -StrictMath.expm1(-n * scale))
+            .sum();
+    double wanted = Vocabulary.of(sample, cutter).distinctAt((double) bytes) - common;
+    pools.forEach(pool -> pool.prepare(scale, wanted / Math.max(1, once), counts.keySet()));
+  }
+
+  private static List<byte[]> texts(Sample sample) {
+    List<byte[]> texts = new ArrayList<>();
+    for (byte[] block : sample.blocks()) {
+      for (int start = 0; start < block.length; ) {
+        int end = Utf8.lineEnd(block, start, Math.min(block.length, start + LONGEST_LINE));
+        while ((block[end] & 0xC0) == 0x80) {
+          end--;
+        }
+        byte[] text = Arrays.copyOfRange(block, start, end + 1);
+        text[end - start] = '\n';
+        texts.add(text);
+        start =
+            end
+                + (block[end] == '\r' && block[end + 1] == '\n'
+                    ? 2
+                    : Scope.LINE.isBoundary(block[end]) ? 1 : 0);
+      }
+    }
+    return texts;
+  }
+
+  @Override
+  public void fill(Draft text, Dice dice, long offset) {
+    while (!text.isFull()) {
+      Line line = lines.get(dice.below(lines.size()));
+      int done = 0;
+      for (int i = 0; i < line.rare.length; i += 3) {
+        text.add(line.text, done, line.rare[i]);
+        pools.get(line.rare[i + 2]).write(text, dice);
+        done = line.rare[i + 1];
+      }
+      text.add(line.text, done, line.text.length);
+    }
+  }
+}

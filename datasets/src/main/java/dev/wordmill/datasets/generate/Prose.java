@@ -1,0 +1,62 @@
+package dev.wordmill.datasets.generate;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.stream.Stream;
+
+/** Paragraphs of sentences of clauses, in one language. */
+final class Prose implements TextModel {
+  private static final byte[] LINE_END = {'\n'};
+
+  private final Lexicon lexicon;
+  private final Ranks ranks;
+  private final byte[] space;
+  private final byte[][] pauses;
+  private final byte[][] stops;
+  private final int mostSentences;
+
+  /** {@code pauses} end clauses and {@code stops} end sentences; both are lists parted by bars. */
+  Prose(
+      Lexicon lexicon, Ranks ranks, String space, String pauses, String stops, int mostSentences) {
+    this.lexicon = lexicon;
+    this.ranks = ranks;
+    this.space = space.getBytes(UTF_8);
+    this.pauses = marks(pauses);
+    this.stops = marks(stops);
+    this.mostSentences = mostSentences;
+  }
+
+  private static byte[][] marks(String list) {
+    return Stream.of(list.split("\\|", -1))
+        .map(mark -> mark.getBytes(UTF_8))
+        .toArray(byte[][]::new);
+  }
+
+  @Override
+  public void fill(Draft text, Dice dice, long offset) {
+    while (!text.isFull()) {
+      paragraph(text, dice);
+    }
+  }
+
+  void paragraph(Draft text, Dice dice) {
+    for (int sentences = dice.below(mostSentences); sentences >= 0; sentences--) {
+      int start = text.position();
+      for (int clauses = dice.below(4); clauses >= 0; clauses--) {
+        clause(text, dice);
+        byte[][] marks = clauses > 0 ? pauses : stops;
+        text.add(marks[dice.below(marks.length)]);
+        text.add(clauses + sentences > 0 ? space : LINE_END);
+      }
+      text.capitalize(start);
+    }
+  }
+
+  private void clause(Draft text, Dice dice) {
+    for (int words = 1 + dice.below(11); words > 0; words--) {
+      lexicon.write(ranks.draw(dice), text);
+      text.add(space);
+    }
+    lexicon.write(ranks.draw(dice), text);
+  }
+}

@@ -1,0 +1,132 @@
+package dev.wordmill.datasets.gold;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.wordmill.job.input.InputException;
+import dev.wordmill.job.input.InputOptions;
+import dev.wordmill.job.input.TextLines;
+import dev.wordmill.tokenizers.Script;
+import dev.wordmill.tokenizers.ScriptMix;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads CoNLL-U, or one sentence a line with spaces between its words. */
+public final class GoldFile {
+  private static final int COLUMNS = 10;
+  private static final long MOST_CHARS = 400_000_000;
+  private static final Pattern ID = Pattern.compile("(\\d{1,6})(?:([-.])(\\d{1,6}))?");
+
+  private final Path file;
+  private final List<Sentence> sentences = new ArrayList<>();
+  private final List<String> words = new ArrayList<>();
+  private final StringBuilder rebuilt = new StringBuilder();
+  private @Nullable String stated;
+  private @Nullable Boolean conllu;
+  private int lastCovered;
+  private long chars;
+
+  private GoldFile(Path file) {
+    this.file = file;
+  }
+
+  public static List<Sentence> read(Path file, InputOptions options) throws IOException {
+    GoldFile gold = new GoldFile(file);
+    TextLines.forEach(file, options, gold::accept);
+    gold.endSentence();
+    if (gold.sentences.stream().allMatch(sentence -> sentence.spans().isEmpty())) {
+      throw new InputException(file + " holds no words; give CoNLL-U, or words parted by spaces");
+    }
+    return gold.sentences;
+  }
+
+  private void accept(int number, String line) throws InputException {
+    chars += line.length();
+    if (chars > MOST_CHARS) {
+      throw malformed(number, "the file is over 400 million characters; give a part of it");
+    }
+    if (line.isBlank()) {
+      endSentence();
+      return;
+    }
+    if (conllu == null) {
+      conllu =
+          file.getFileName().toString().toLowerCase(Locale.ROOT).contains(".conll")
+              || line.matches("# ?[\\w. ]+(=.*)?|1(-\\d+)?\t.*");
+    }
+    if (!conllu) {
+      addSpaced(line);
+    } else if (line.matches("# ?text ?=.*")) {
+      stated = line.substring(line.indexOf('=') + 1).strip();
+    } else if (!line.startsWith("#")) {
+      addToken(number, line.strip().split("\t", -1));
+    }
+  }
+
+  private void addToken(int number, String[] columns) throws InputException {
+    Matcher id = ID.matcher(columns[0]);
+    if (columns.length != COLUMNS || !id.matches() || columns[1].isEmpty()) {
+      throw malformed(number, "CoNLL-U needs a number, a word and 8 more columns, parted by tabs");
+    }
+    int first = Integer.parseInt(id.group(1));
+    if (".".equals(id.group(2))) {
+      return; // An empty node is not in the text.
+    }
+    boolean range = id.group(2) != null;
+    if (!range && first <= lastCovered && lastCovered > 0) {
+      lastCovered = first == lastCovered ? 0 : lastCovered;
+      return; // A multiword token counts as it is written.
+    }
+    if (first == 1 && !words.isEmpty()) {
+      throw malformed(number, "a sentence starts with no empty line before it");
+    }
+    lastCovered = range ? Integer.parseInt(id.group(3)) : 0;
+    words.add(columns[1]);
+    rebuilt.append(columns[1]).append(columns[COLUMNS - 1].contains("SpaceAfter=No") ? "" : " ");
+  }
+
+  private void endSentence() {
+    if (!words.isEmpty()) {
+      Sentence sentence = stated == null ? null : Sentence.align(stated, words);
+      sentences.add(
+          sentence != null ? sentence : requireNonNull(Sentence.align(rebuilt.toString(), words)));
+      stated = null;
+    }
+    words.clear();
+    rebuilt.setLength(0);
+    lastCovered = 0;
+  }
+
+  /** The text is written as its script would be: with no spaces in an unspaced one. */
+  private void addSpaced(String line) {
+    byte[] utf8 = line.getBytes(UTF_8);
+    boolean unspaced = new ScriptMix().add(utf8, 0, utf8.length).unspacedShare() > 0;
+    for (String word : line.split("\\h+", -1)) {
+      if (!word.isEmpty()) {
+        boolean joined =
+            rebuilt.isEmpty()
+                || (unspaced
+                    && !(isSpaced(rebuilt.codePointBefore(rebuilt.length()))
+                        && isSpaced(word.codePointAt(0))));
+        rebuilt.append(joined ? "" : " ").append(word);
+        words.add(word);
+      }
+    }
+    endSentence();
+  }
+
+  private static boolean isSpaced(int c) {
+    Script script = Script.of(c);
+    return script == null ? Character.isDigit(c) : !script.isUnspaced();
+  }
+
+  private InputException malformed(int number, String problem) {
+    return new InputException(file + ", line " + number + ": " + problem);
+  }
+}

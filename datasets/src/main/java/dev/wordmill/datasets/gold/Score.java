@@ -1,0 +1,112 @@
+package dev.wordmill.datasets.gold;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.tokenizers.Utf8;
+import dev.wordmill.tokenizers.WordCutter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.apache.commons.math3.stat.StatUtils;
+
+/**
+ * How well a tokenizer finds the true words. A word is right when its span equals a true one.
+ *
+ * @param f1Low the lower end of a 95% bootstrap interval over sentences
+ * @param topWordsFound how many of the true 100 most frequent words are among the tokenizer's 100
+ * @param topCountError how far the counts of those true words are off, as a share of their sum
+ */
+public record Score(
+    double precision,
+    double recall,
+    double f1,
+    double f1Low,
+    double f1High,
+    int topWordsFound,
+    double topCountError) {
+
+  private static final int RESAMPLES = 1000;
+  private static final int TOP = 100;
+
+  private record Tally(int right, int found, int wanted) {}
+
+  public static Score of(List<Sentence> gold, WordCutter cutter) {
+    List<Tally> tallies = new ArrayList<>();
+    Map<String, Integer> trueCounts = new HashMap<>();
+    Map<String, Integer> counts = new HashMap<>();
+    for (Sentence sentence : gold) {
+      byte[] text = sentence.text().getBytes(UTF_8);
+      Set<Long> spans = new HashSet<>();
+      cutter.spans(
+          text,
+          0,
+          text.length,
+          (utf8, start, end) -> {
+            if (Utf8.hasLetterOrNumber(utf8, start, end)) {
+              spans.add(Sentence.span(start, end));
+            }
+          });
+      count(text, spans, counts);
+      count(text, sentence.spans(), trueCounts);
+      int right = (int) spans.stream().filter(sentence.spans()::contains).count();
+      tallies.add(new Tally(right, spans.size(), sentence.spans().size()));
+    }
+    double right = tallies.stream().mapToLong(Tally::right).sum();
+    long found = tallies.stream().mapToLong(Tally::found).sum();
+    long wanted = tallies.stream().mapToLong(Tally::wanted).sum();
+    double[] resampled = resample(tallies);
+    List<String> trueTop = top(trueCounts);
+    double off = 0;
+    double total = 0;
+    for (String word : trueTop) {
+      off += Math.abs(trueCounts.getOrDefault(word, 0) - counts.getOrDefault(word, 0));
+      total += trueCounts.getOrDefault(word, 0);
+    }
+    return new Score(
+        right / Math.max(1, found),
+        right / wanted,
+        2 * right / (found + wanted),
+        StatUtils.percentile(resampled, 2.5),
+        StatUtils.percentile(resampled, 97.5),
+        (int) top(counts).stream().filter(trueTop::contains).count(),
+        off / total);
+  }
+
+  private static void count(byte[] text, Set<Long> spans, Map<String, Integer> counts) {
+    for (long span : spans) {
+      int start = (int) (span >>> Integer.SIZE);
+      counts.merge(new String(text, start, (int) span - start, UTF_8), 1, Integer::sum);
+    }
+  }
+
+  private static List<String> top(Map<String, Integer> counts) {
+    return counts.entrySet().stream()
+        .sorted(
+            Map.Entry.<String, Integer>comparingByValue()
+                .reversed()
+                .thenComparing(Map.Entry.comparingByKey()))
+        .limit(TOP)
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private static double[] resample(List<Tally> tallies) {
+    SplittableRandom random = new SplittableRandom(1);
+    double[] f1 = new double[RESAMPLES];
+    for (int i = 0; i < f1.length; i++) {
+      double right = 0;
+      long all = 0;
+      for (int n = 0; n < tallies.size(); n++) {
+        Tally tally = tallies.get(random.nextInt(tallies.size()));
+        right += tally.right;
+        all += tally.found + tally.wanted;
+      }
+      f1[i] = 2 * right / Math.max(1, all);
+    }
+    return f1;
+  }
+}

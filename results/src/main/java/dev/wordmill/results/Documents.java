@@ -1,0 +1,107 @@
+package dev.wordmill.results;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.TreeSet;
+
+/** Reads and writes the versioned JSON files that users keep. Errors name the file and field. */
+public final class Documents {
+  private static final ObjectMapper JSON =
+      JsonMapper.builder()
+          .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+          .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+          .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+          .enable(SerializationFeature.INDENT_OUTPUT)
+          .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
+          .build();
+
+  private Documents() {}
+
+  /** Reads a file whose {@code formatVersion} is at most {@code version}. */
+  public static <T> T read(Path file, Class<T> type, int version) throws IOException {
+    try {
+      JsonNode tree = JSON.readTree(Files.readAllBytes(file));
+      JsonNode stated = tree.path("formatVersion");
+      if (!stated.isInt() || stated.intValue() < 1) {
+        throw new IOException(
+            file + ": formatVersion is missing or wrong; is this the right file?");
+      }
+      if (stated.intValue() > version) {
+        throw new IOException(
+            "%s: formatVersion is %s, and this Wordmill reads up to %s; upgrade it"
+                .formatted(file, stated, version));
+      }
+      return JSON.treeToValue(tree, type);
+    } catch (JsonProcessingException e) {
+      throw explain(file, e);
+    }
+  }
+
+  /** A parser's complaint, in the user's terms. */
+  public static IOException explain(Object file, JsonProcessingException e) {
+    String where =
+        e.getLocation() == null || e.getLocation().getLineNr() < 1
+            ? ""
+            : ", line " + e.getLocation().getLineNr();
+    String problem = e.getOriginalMessage().lines().findFirst().orElse("");
+    if (e instanceof JsonMappingException mapping && !mapping.getPath().isEmpty()) {
+      where =
+          mapping.getPath().stream()
+              .map(
+                  step ->
+                      step.getFieldName() == null
+                          ? "[" + step.getIndex() + "]"
+                          : "." + step.getFieldName())
+              .collect(joining())
+              .replaceFirst("^\\.?", ", field ");
+      problem =
+          problem.matches("(Missing|Null).*")
+              ? "it is missing"
+              : "its value is not of the right kind";
+    }
+    if (e instanceof UnrecognizedPropertyException unknown) {
+      problem =
+          "there is no such field; the known ones are "
+              + new TreeSet<>(unknown.getKnownPropertyIds());
+    } else if (e instanceof ValueInstantiationException && e.getCause() != null) {
+      problem = e.getCause().getMessage();
+    }
+    return new IOException(file + where + ": " + problem, e);
+  }
+
+  /** Writes a file whole or not at all. */
+  public static void write(Path file, Object document) throws IOException {
+    Path draft =
+        file.resolveSibling("." + file.getFileName() + "." + ProcessHandle.current().pid());
+    Files.writeString(draft, toJson(document));
+    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  /** Indented JSON, with a last line feed. */
+  public static String toJson(Object document) throws IOException {
+    return JSON.writeValueAsString(document) + "\n";
+  }
+
+  /** A record as plain data, for a module that does not know its type. */
+  public static JsonNode toTree(Object document) {
+    return JSON.valueToTree(document);
+  }
+}

@@ -1,0 +1,42 @@
+package dev.wordmill.results;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * One timed process.
+ *
+ * @param round which of the variant's trials it is, from 1
+ * @param message why it did not succeed, or empty
+ * @param values what was measured, by {@link Metric#id}
+ * @param digest the SHA-256 of the counts in byte order, without the empty word
+ */
+public record Trial(
+    Variant variant,
+    int round,
+    Status status,
+    String message,
+    Map<String, Double> values,
+    Map<String, Long> counters,
+    String digest) {
+
+  public Trial {
+    if (status == Status.OK && !(values.getOrDefault(Metric.WALL.id(), 0.0) > 0)) {
+      throw new IllegalArgumentException("a good trial needs a wallSeconds above 0");
+    }
+  }
+
+  /** How a trial ended. */
+  public enum Status {
+    OK,
+    FAILED,
+    TIMED_OUT;
+
+    @JsonValue
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** What was measured: the records of results.json, and their file. */
+package dev.wordmill.results;

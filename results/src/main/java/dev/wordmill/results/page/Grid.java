@@ -1,0 +1,21 @@
+package dev.wordmill.results.page;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A table of text, for a page or a terminal. */
+public record Grid(List<String> header, List<List<String>> rows) {
+  public static Grid of(String... header) {
+    return new Grid(List.of(header), new ArrayList<>());
+  }
+
+  public void add(Object... cells) {
+    rows.add(Stream.of(cells).map(String::valueOf).toList());
+  }
+
+  /** A spreadsheet runs a cell that starts like a formula, even a quoted one, but not after '. */
+  public static String inert(String cell) {
+    return !cell.isEmpty() && "=+-@\t\r".indexOf(cell.charAt(0)) >= 0 ? "'" + cell : cell;
+  }
+}

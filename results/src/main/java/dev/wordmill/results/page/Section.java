@@ -1,0 +1,31 @@
+package dev.wordmill.results.page;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A part of a page: a heading, some sentences, and then a chart, a table or cut lines. */
+public record Section(
+    String title,
+    List<String> text,
+    @Nullable Chart chart,
+    @Nullable Grid grid,
+    List<List<Cut>> cuts) {
+
+  /** One tokenizer's cut of a line. */
+  public record Cut(String name, List<Word> words) {}
+
+  /** A word, and whether the other tokenizers dispute it. */
+  public record Word(String text, boolean disputed) {}
+
+  public static Section of(String title, List<String> text) {
+    return new Section(title, text, null, null, List.of());
+  }
+
+  public static Section of(String title, String text, Chart chart) {
+    return new Section(title, List.of(text), chart, null, List.of());
+  }
+
+  public static Section of(String title, String text, Grid grid) {
+    return new Section(title, List.of(text), null, grid, List.of());
+  }
+}

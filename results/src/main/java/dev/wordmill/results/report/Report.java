@@ -1,0 +1,169 @@
+package dev.wordmill.results.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import dev.wordmill.results.Documents;
+import dev.wordmill.results.Figures;
+import dev.wordmill.results.Metric;
+import dev.wordmill.results.MicroResult;
+import dev.wordmill.results.Results;
+import dev.wordmill.results.Row;
+import dev.wordmill.results.Trial;
+import dev.wordmill.results.page.Grid;
+import dev.wordmill.results.page.Page;
+import dev.wordmill.results.page.Section;
+import dev.wordmill.results.stats.Estimate;
+import dev.wordmill.results.stats.Warnings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A run as HTML, Markdown and CSV. */
+public final class Report {
+  private static final String METHOD =
+      "Medians, with 95% intervals for wall time. Each trial is a fresh process. Throughput is the"
+          + " input's stored bytes (1 MB = 10^6) divided by that process's wall time, start-up"
+          + " included; per core, it is divided by the map slots, or on a cluster by its nodes.";
+
+  private Report() {}
+
+  /**
+   * Writes {@code report.html}, {@code report.md} and {@code results.csv}, and returns the page.
+   */
+  public static Page write(Results run, Path folder) throws IOException {
+    Page page = page(run);
+    Files.writeString(folder.resolve("report.html"), page.html());
+    Files.writeString(folder.resolve("report.md"), page.markdown());
+    Files.writeString(folder.resolve("results.csv"), csv(run));
+    return page;
+  }
+
+  static Page page(Results run) {
+    List<String> findings = new ArrayList<>(run.problems());
+    if (findings.isEmpty() && !run.trials().isEmpty()) {
+      findings.add("All " + run.trials().size() + " trials succeeded, and their answers agree.");
+    }
+    findings.addAll(new Findings(run).sentences());
+    run.micro().stream()
+        .filter(row -> row.benchmark().equals("tokenizer"))
+        .collect(
+            Collectors.toMap(
+                MicroResult::language,
+                row -> row,
+                (a, b) -> speed(a).value() > speed(b).value() ? a : b,
+                TreeMap::new))
+        .forEach(
+            (language, row) ->
+                findings.add(
+                    "On %s, the fastest tokenizer is %s, at %s MB/s."
+                        .formatted(language, row.subject(), speed(row))));
+    List<Section> sections = new ArrayList<>();
+    if (!Warnings.of(run).isEmpty()) {
+      sections.add(Section.of("Warnings", Warnings.of(run)));
+    }
+    sections.addAll(RunCharts.of(run));
+    if (!run.rows().isEmpty()) {
+      sections.add(Section.of("Jobs", METHOD, jobs(run, List.of(Metric.values()))));
+    }
+    if (!run.micro().isEmpty()) {
+      sections.add(Section.of("JMH", "MB of UTF-8 text a second, on one thread.", micro(run)));
+    }
+    Grid datasets = Grid.of("dataset", "bytes", "SHA-256");
+    run.datasets().forEach(data -> datasets.add(data.name(), data.bytes(), data.sha256()));
+    sections.add(Section.of("Datasets", "Their recipes are in results.json.", datasets));
+    Grid environment = Grid.of("fact", "value");
+    run.environment().all().forEach(environment::add);
+    sections.add(Section.of("Environment", "Options: " + run.options(), environment));
+    return new Page("Wordmill benchmark: " + run.name(), findings, sections);
+  }
+
+  /** A row for each variant, with these metrics. */
+  public static Grid jobs(Results run, List<Metric> metrics) {
+    Grid grid =
+        Grid.of(
+            Stream.concat(Stream.of("input", "program"), metrics.stream().map(Metric::heading))
+                .toArray(String[]::new));
+    for (Row row : run.rows()) {
+      List<String> cells = new ArrayList<>(List.of(row.variant().input(), row.variant().setup()));
+      for (Metric metric : metrics) {
+        Estimate median = Estimate.median(row, metric).map(metric::shown);
+        cells.add(metric == Metric.WALL ? median.toString() : Figures.of(median.value()));
+      }
+      grid.add(cells.toArray());
+    }
+    return grid;
+  }
+
+  /** A row for each JMH benchmark. */
+  public static Grid micro(Results run) {
+    Grid grid = Grid.of("benchmark", "MB/s", "bytes allocated a word");
+    run.micro().forEach(row -> grid.add(row.label(), speed(row), Figures.of(row.bytesPerWord())));
+    return grid;
+  }
+
+  static Estimate speed(MicroResult row) {
+    return Estimate.median(row.mbPerSecond().stream().mapToDouble(speed -> speed).toArray());
+  }
+
+  /** The raw samples: a line for each trial and each JMH iteration. */
+  static String csv(Results run) throws IOException {
+    CsvSchema.Builder columns = CsvSchema.builder().setUseHeader(true);
+    Stream.of(
+            "program",
+            "dataset",
+            "bytes",
+            "tokenizer",
+            "combiner",
+            "slots",
+            "reducers",
+            "properties",
+            "round",
+            "status",
+            "digest")
+        .forEach(columns::addColumn);
+    Stream.of(Metric.values()).forEach(metric -> columns.addColumn(metric.id()));
+    List<Map<String, Object>> lines = new ArrayList<>();
+    for (Trial trial : run.trials()) {
+      Map<String, Object> line = new HashMap<>(trial.values());
+      Documents.toTree(trial.variant())
+          .properties()
+          .forEach(
+              field ->
+                  line.put(
+                      field.getKey(),
+                      Grid.inert(
+                          field.getValue().isObject()
+                              ? field.getValue().toString()
+                              : field.getValue().asText())));
+      line.putAll(
+          Map.of("round", trial.round(), "status", trial.status(), "digest", trial.digest()));
+      lines.add(line);
+    }
+    for (MicroResult row : run.micro()) {
+      for (double speed : row.mbPerSecond()) {
+        lines.add(
+            Map.of(
+                "program",
+                Grid.inert(row.benchmark()),
+                "tokenizer",
+                Grid.inert(row.subject()),
+                "dataset",
+                Grid.inert(row.language()),
+                Metric.THROUGHPUT.id(),
+                speed));
+      }
+    }
+    return new CsvMapper()
+        .enable(JsonGenerator.Feature.IGNORE_UNKNOWN)
+        .writer(columns.build())
+        .writeValueAsString(lines);
+  }
+}

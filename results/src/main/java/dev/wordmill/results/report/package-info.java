@@ -1,0 +1,2 @@
+/** Turns a run into its reports. */
+package dev.wordmill.results.report;

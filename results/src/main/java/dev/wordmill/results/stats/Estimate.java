@@ -1,0 +1,70 @@
+package dev.wordmill.results.stats;
+
+import dev.wordmill.results.Figures;
+import dev.wordmill.results.Metric;
+import dev.wordmill.results.Row;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
+import org.apache.commons.math3.distribution.BinomialDistribution;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.stat.StatUtils;
+
+/** A value with its 95% interval, whose ends are NaN when there are too few samples for one. */
+public record Estimate(double value, double low, double high) {
+  static final double ALPHA = 0.05;
+  static final int FEWEST_SAMPLES = 3;
+
+  /** With fewer, even the smallest and largest sample do not hold the median 95 times in 100. */
+  private static final int FEWEST_FOR_RANKS = 6;
+
+  /**
+   * The median. Its interval is two of the sorted samples, which assumes nothing of them; for a few
+   * samples it is Student's on their logarithms.
+   */
+  public static Estimate median(double[] samples) {
+    double[] sorted = DoubleStream.of(samples).sorted().toArray();
+    int n = sorted.length;
+    double median = StatUtils.percentile(sorted, 50);
+    if (n < FEWEST_SAMPLES) {
+      return new Estimate(median, Double.NaN, Double.NaN);
+    }
+    if (n >= FEWEST_FOR_RANKS || sorted[0] <= 0 || sorted[0] == sorted[n - 1]) {
+      int rank = new BinomialDistribution(null, n, 0.5).inverseCumulativeProbability(ALPHA / 2);
+      int outside = Math.max(0, rank - 1);
+      return new Estimate(median, sorted[outside], sorted[n - 1 - outside]);
+    }
+    double[] logs = logs(sorted);
+    Estimate t = fromLogs(StatUtils.mean(logs), StatUtils.variance(logs) / n, n - 1, ALPHA);
+    return new Estimate(median, Math.min(median, t.low), Math.max(median, t.high));
+  }
+
+  public static Estimate median(Row row, Metric metric) {
+    return median(row.samples(metric));
+  }
+
+  static double[] logs(double[] samples) {
+    return DoubleStream.of(samples).map(Math::log).toArray();
+  }
+
+  static Estimate fromLogs(double mean, double variance, double degrees, double alpha) {
+    double t = new TDistribution(null, degrees).inverseCumulativeProbability(1 - alpha / 2);
+    double margin = t * Math.sqrt(variance);
+    return new Estimate(Math.exp(mean), Math.exp(mean - margin), Math.exp(mean + margin));
+  }
+
+  public Estimate map(DoubleUnaryOperator scale) {
+    return new Estimate(
+        scale.applyAsDouble(value), scale.applyAsDouble(low), scale.applyAsDouble(high));
+  }
+
+  /** Whether the two intervals have no value in common. */
+  public boolean partsFrom(Estimate other) {
+    return low > other.high || high < other.low;
+  }
+
+  @Override
+  public String toString() {
+    return Figures.of(value)
+        + (low < high ? " (" + Figures.of(low) + "–" + Figures.of(high) + ")" : "");
+  }
+}

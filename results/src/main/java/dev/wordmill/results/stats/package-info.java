@@ -1,0 +1,2 @@
+/** Intervals, warnings and comparisons, from raw samples. */
+package dev.wordmill.results.stats;

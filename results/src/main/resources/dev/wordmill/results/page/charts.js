@@ -1,0 +1,88 @@
+// Draws each Chart record of the page with ECharts.
+const COLOURS = ["#1f6fb2", "#e08a1e", "#3a9a5b", "#b8434e", "#7b5fb0", "#5b6b7a", "#2aa3ad"];
+const unique = (values) => [...new Set(values)];
+const hasInterval = (point) => Number(point.y.low) < Number(point.y.high);
+const figure = (value) => Number(Number(value).toPrecision(3)).toLocaleString("en");
+
+// A series of lines, each from ends(api)[0] to ends(api)[1].
+function errorBars(name, data, encode, ends) {
+  return {
+    name, data, encode, type: "custom", z: 5, clip: true, silent: true,
+    renderItem(_, api) {
+      const [[x1, y1], [x2, y2]] = ends(api);
+      return { type: "line", shape: { x1, y1, x2, y2 }, style: { stroke: "#1d2530", lineWidth: 1.2 } };
+    },
+  };
+}
+
+function bars(chart, names, width) {
+  const labels = unique(chart.points.map((point) => point.label));
+  // Where no label has two bars, all series share one lane.
+  const oneLane = chart.kind === "STACKED" || labels.length === chart.points.length;
+  const lanes = oneLane ? 1 : names.length;
+  const series = names.flatMap((name, lane) => {
+    const points = chart.points.filter((point) => point.series === name);
+    const row = (point) => labels.indexOf(point.label);
+    const bar = {
+      name, type: "bar", stack: oneLane ? "all" : undefined, barGap: 0, barCategoryGap: "30%",
+      data: points.map((point) => [point.y.value, row(point)]),
+    };
+    const intervals = points.filter(hasInterval).map((point) => [point.y.low, point.y.high, row(point)]);
+    const ends = (api) => [0, 1].map((end) => {
+      const [x, y] = api.coord([api.value(end), api.value(2)]);
+      return [x, y + (oneLane ? 0 : ((lane + 0.5) / lanes - 0.5) * 0.7 * api.size([0, 1])[1])];
+    });
+    return chart.kind === "STACKED" ? [bar] : [bar, errorBars(name, intervals, { x: [0, 1], y: 2 }, ends)];
+  });
+  const labelWidth = Math.min(290, width * 0.42);
+  return {
+    height: 90 + labels.length * Math.max(width < 600 ? 40 : 26, 11 * lanes + 8),
+    series,
+    grid: { left: labelWidth + 12, right: 20, top: 36, bottom: 48 },
+    xAxis: { name: chart.yLabel, nameLocation: "middle", nameGap: 28, splitNumber: width < 600 ? 2 : 5 },
+    yAxis: { type: "category", data: labels, inverse: true, axisLabel: { width: labelWidth, overflow: "break", interval: 0 } },
+  };
+}
+
+function plot(chart, names) {
+  const series = names.flatMap((name) => {
+    const points = chart.points.filter((point) => point.series === name).sort((a, b) => a.x - b.x);
+    const marks = {
+      name, type: chart.kind === "LINES" ? "line" : "scatter", symbolSize: 8, labelLayout: { moveOverlap: "shiftY" },
+      data: points.map((point) => ({
+        value: [point.x, point.y.value],
+        label: { show: point.label !== "", position: "top", color: "#1d2530", formatter: () => point.label },
+      })),
+    };
+    const intervals = points.filter(hasInterval).map((point) => [point.x, point.y.low, point.y.high]);
+    const ends = (api) => [1, 2].map((end) => api.coord([api.value(0), api.value(end)]));
+    return [marks, errorBars(name, intervals, { x: 0, y: [1, 2] }, ends)];
+  });
+  return {
+    height: 400,
+    series,
+    grid: { left: 64, right: 44, top: 48, bottom: 48 },
+    xAxis: { type: chart.logarithmic ? "log" : "value", name: chart.xLabel, nameLocation: "middle", nameGap: 28, axisLabel: { hideOverlap: true } },
+    yAxis: { name: chart.yLabel, nameLocation: "middle", nameGap: 48 },
+  };
+}
+
+function draw() {
+  const charts = JSON.parse(document.body.dataset.charts);
+  document.querySelectorAll(".chart").forEach((box, i) => {
+    const chart = charts[i];
+    const names = unique(chart.points.map((point) => point.series));
+    const { height, ...option } = (["BARS", "STACKED"].includes(chart.kind) ? bars : plot)(chart, names, box.clientWidth);
+    echarts.dispose(box);
+    box.style.height = height + "px";
+    echarts.init(box, null, { renderer: "svg" }).setOption({
+      ...option, color: COLOURS, animation: false, backgroundColor: "#fff",
+      legend: { show: names.length > 1, type: "scroll", data: names, right: 30, left: 0 },
+      tooltip: { renderMode: "richText", confine: true, valueFormatter: figure },
+      toolbox: { feature: { saveAsImage: { name: "chart" } } },
+    });
+  });
+}
+
+draw();
+addEventListener("resize", draw);
