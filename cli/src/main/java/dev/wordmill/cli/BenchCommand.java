@@ -5,11 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.wordmill.datasets.generate.Recipe;
 import dev.wordmill.harness.bench.MicroBench;
 import dev.wordmill.harness.bench.Suite;
+import dev.wordmill.harness.plan.Validation;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.run.Scratch;
+import dev.wordmill.results.Documents;
 import dev.wordmill.results.Results;
 import dev.wordmill.tokenizers.TokenizerProvider;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -36,7 +39,7 @@ final class BenchCommand implements Callable<Integer> {
   @Parameters(
       arity = "0..1",
       paramLabel = "SUITE",
-      description = "quick (default), standard, peers, micro, or a YAML file.")
+      description = "quick (default), standard, peers, micro, plan, or a YAML file.")
   String suite = "quick";
 
   @Option(
@@ -52,6 +55,9 @@ final class BenchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    if (suite.equals(Validation.NAME)) {
+      return validatePlanner();
+    }
     Suite jobs = suite.equals(MicroBench.NAME) ? null : Suite.load(suite);
     Results results;
     try (ClusterChoice cluster = options.open();
@@ -66,6 +72,21 @@ final class BenchCommand implements Callable<Integer> {
     }
     ReportCommand.report(results, options.output);
     return results.problems().isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
+  }
+
+  private int validatePlanner() throws IOException, InterruptedException {
+    Files.createDirectories(options.output);
+    Validation validation;
+    try (ClusterChoice cluster = options.open();
+        Progress progress = new Progress("validating")) {
+      validation =
+          Validation.run(
+              options.inputs, options.words.rules(), options.words.setup(input, cluster), progress);
+    }
+    Documents.write(options.output.resolve("validation.json"), validation);
+    Pages.print(validation.page());
+    Pages.save(validation.page(), options.output, "validation");
+    return ExitCode.OK;
   }
 
   private MicroBench micro() {

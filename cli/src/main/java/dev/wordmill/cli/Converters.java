@@ -4,7 +4,11 @@ import dev.wordmill.job.ByteSize;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.input.InputOptions;
 import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -51,6 +55,49 @@ final class Converters {
         throw new TypeConversionException("'" + text + "' is not a percentage such as 5 or 7.5");
       }
       return Double.valueOf(text.replace("%", ""));
+    }
+  }
+
+  /** Seconds, from a time such as {@code 90s}, {@code 1.5 hours} or {@code 1h30m}. */
+  static final class Time implements ITypeConverter<Double> {
+    private static final Pattern PART =
+        Pattern.compile(
+            "\\G\\s*(\\d+(?:\\.\\d+)?)\\s*(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)\\s*");
+    private static final Map<Character, Integer> UNITS =
+        Map.of('s', 1, 'm', 60, 'h', 3600, 'd', 86_400);
+
+    @Override
+    public Double convert(String text) {
+      double seconds = 0;
+      int end = 0;
+      for (Matcher part = PART.matcher(text.toLowerCase(Locale.ROOT));
+          part.find();
+          end = part.end()) {
+        seconds +=
+            Double.parseDouble(part.group(1)) * UNITS.getOrDefault(part.group(2).charAt(0), 0);
+      }
+      if (end < text.length() || seconds == 0) {
+        throw new TypeConversionException(
+            "'" + text + "' is not a time; write one such as 90s, 45m or 1.5h");
+      }
+      return seconds;
+    }
+  }
+
+  /** Bytes a second, from a rate such as {@code 500MB/s}, {@code 10Gbit/s} or {@code 10Gbps}. */
+  static final class Rate implements ITypeConverter<Double> {
+    private static final Pattern RATE =
+        Pattern.compile("(.*?)(B|(?i:bytes?)|(b|(?i:bits?)))(?i:/s|ps)?");
+
+    @Override
+    public Double convert(String text) {
+      Matcher rate = RATE.matcher(text.strip());
+      // "500mb/s" is typed for bytes as often as for bits.
+      if (!rate.matches() || text.matches(".*[kmgt]b(/s)?")) {
+        throw new TypeConversionException(
+            "'" + text + "' is not clearly bytes or bits; write 500MB/s or 10Gbit/s");
+      }
+      return new Size().convert(rate.group(1)) / (rate.group(3) == null ? 1.0 : Byte.SIZE);
     }
   }
 

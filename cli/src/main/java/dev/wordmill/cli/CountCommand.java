@@ -1,6 +1,5 @@
 package dev.wordmill.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.wordmill.job.JobSettings;
@@ -9,8 +8,6 @@ import dev.wordmill.job.run.JobReport;
 import dev.wordmill.job.run.JobRunner;
 import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -122,23 +119,8 @@ final class CountCommand implements Callable<Integer> {
     if (overwrite && output == null) {
       throw new ParameterException(command.commandLine(), "--overwrite needs -o DIR");
     }
-    if (stats != null
-        && (Files.isDirectory(stats)
-            || !Files.isWritable(
-                Files.exists(stats) ? stats : stats.toAbsolutePath().getParent()))) {
-      throw new IOException("cannot write " + stats + "; give --stats a file in a writable folder");
-    }
-    if (stats != null
-        && Files.isRegularFile(stats)
-        && Files.size(stats) > 0
-        && !holdsStats(stats)) {
-      throw new IOException(stats + " holds something else; give --stats a new file");
-    }
-  }
-
-  private static boolean holdsStats(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(32), UTF_8).contains("\"jobId\"");
+    if (stats != null) {
+      OwnFiles.checkWritable(stats, "jobId");
     }
   }
 

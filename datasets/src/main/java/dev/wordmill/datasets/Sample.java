@@ -39,15 +39,20 @@ public record Sample(List<byte[]> blocks, double expansion) {
     long room = limit;
     double stored = 0;
     long text = 0;
+    double left = windows.stream().mapToLong(Slice::length).sum();
     for (Slice window : windows) {
-      long allowed = (long) Math.ceil(room * (window.length() / remaining(windows, window)));
+      long allowed = (long) Math.ceil(room * (window.length() / left));
+      left -= (double) window.length();
       try (BlockReader reader = new BlockReader(List.of(window), options, Scope.LINE, conf)) {
         while (allowed > 0) {
           Block block = reader.next();
           if (block == null) {
             break;
           }
-          byte[] kept = head(block, allowed);
+          if (block.end() == 0) {
+            continue;
+          }
+          byte[] kept = head(block.bytes(), block.end(), allowed);
           blocks.add(kept);
           text += block.end();
           allowed -= kept.length;
@@ -56,15 +61,9 @@ public record Sample(List<byte[]> blocks, double expansion) {
         stored += (double) reader.progress() * window.length();
       }
     }
-    boolean plain = options.equals(InputOptions.DEFAULT) && Math.abs(text - stored) < 0.5 * stored;
+    boolean plain =
+        options.field() == null && options.encoding().equals(UTF_8) && text < 1.5 * stored;
     return new Sample(blocks, plain || stored == 0 ? 1 : text / stored);
-  }
-
-  private static double remaining(List<Slice> windows, Slice from) {
-    return windows.stream()
-        .dropWhile(window -> !window.equals(from))
-        .mapToLong(Slice::length)
-        .sum();
   }
 
   private static List<Slice> windows(InputFiles input, InputOptions options) {
@@ -83,15 +82,26 @@ public record Sample(List<byte[]> blocks, double expansion) {
   }
 
   /** The block up to its first white space past {@code bytes}, or its first line end near there. */
-  private static byte[] head(Block block, long bytes) {
-    int end = (int) Math.min(block.end(), bytes);
-    end = Utf8.lineEnd(block.bytes(), end, Math.min(block.end(), end + 4096));
-    while (end < block.end() && !Scope.CHUNK.isBoundary(block.bytes()[end])) {
+  private static byte[] head(byte[] block, int length, long bytes) {
+    int end = (int) Math.min(length, bytes);
+    end = Utf8.lineEnd(block, end, Math.min(length, end + 4096));
+    while (end < length && !Scope.CHUNK.isBoundary(block[end])) {
       end++;
     }
-    byte[] kept = Arrays.copyOf(block.bytes(), block.bytes()[end - 1] == '\n' ? end : end + 1);
+    byte[] kept = Arrays.copyOf(block, block[end - 1] == '\n' ? end : end + 1);
     kept[kept.length - 1] = '\n';
     return kept;
+  }
+
+  /** About the first so many bytes of it. */
+  public Sample head(long bytes) {
+    List<byte[]> kept = new ArrayList<>();
+    long room = bytes;
+    for (int i = 0; i < blocks.size() && room > 0; i++) {
+      kept.add(head(blocks.get(i), blocks.get(i).length, room));
+      room -= kept.get(i).length;
+    }
+    return new Sample(kept, expansion);
   }
 
   public long bytes() {

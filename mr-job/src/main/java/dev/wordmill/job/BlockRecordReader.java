@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.job.input.Block;
 import dev.wordmill.job.input.BlockReader;
+import dev.wordmill.job.input.Slice;
+import dev.wordmill.job.input.Splits;
 import dev.wordmill.job.input.TextSplit;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.Tokenizers;
 import java.io.IOException;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
@@ -27,7 +30,15 @@ final class BlockRecordReader extends RecordReader<NullWritable, Block> {
     Configuration conf = context.getConfiguration();
     JobSettings settings = JobProperties.read(conf);
     Scope scope = Tokenizers.load(conf.getClassLoader()).scope(settings.words());
-    reader = new BlockReader(((TextSplit) split).slices(), settings.input(), scope, conf);
+    List<Slice> slices = ((TextSplit) split).slices();
+    for (Slice slice : slices) {
+      long bytes = slice.length() / slice.stripes();
+      context.getCounter(WordCounter.STORED_BYTES).increment(bytes);
+      context
+          .getCounter(WordCounter.UNCUT_BYTES)
+          .increment(Splits.canCut(slice.file(), settings.input()) ? 0 : bytes);
+    }
+    reader = new BlockReader(slices, settings.input(), scope, conf);
   }
 
   @Override

@@ -31,7 +31,7 @@ public final class SumReducer extends Reducer<Text, VLongWritable, Text, VLongWr
   protected void cleanup(Context context) {
     if (context.getTaskAttemptID().getTaskType() == TaskType.REDUCE) {
       context
-          .getCounter(JobCounter.REDUCER_MILLIS)
+          .getCounter(WordCounter.REDUCER_MILLIS)
           .increment(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started));
     }
   }

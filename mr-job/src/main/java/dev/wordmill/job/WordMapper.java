@@ -37,7 +37,7 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
       throw e.getCause();
     }
     context
-        .getCounter(JobCounter.MAPPER_MILLIS)
+        .getCounter(WordCounter.MAPPER_MILLIS)
         .increment(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started));
   }
 
@@ -53,12 +53,12 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
       WordTally tally = new WordTally(cutter, budget, emitter);
       forEachBlock(context, splitsOnly, block -> tally.add(block.bytes(), 0, block.end()));
       tally.flush();
-      context.getCounter(JobCounter.TABLE_FLUSHES).increment(tally.runs());
+      context.getCounter(WordCounter.TABLE_FLUSHES).increment(tally.runs());
     } else {
       forEachBlock(
           context, splitsOnly, block -> cutter.words(block.bytes(), 0, block.end(), emitter));
     }
-    context.getCounter(JobCounter.TOKENS).increment(emitter.tokens);
+    context.getCounter(WordCounter.TOKENS).increment(emitter.tokens);
   }
 
   private static void forEachBlock(Context context, boolean splitsOnly, Consumer<Block> action)
@@ -78,8 +78,8 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
         throw new TokenizerException("the text from " + block.where(0) + ": " + e.getMessage(), e);
       }
     }
-    context.getCounter(JobCounter.TEXT_BYTES).increment(bytes);
-    context.getCounter(JobCounter.UNSPACED_BYTES).increment((long) unspaced);
+    context.getCounter(WordCounter.TEXT_BYTES).increment(bytes);
+    context.getCounter(WordCounter.UNSPACED_BYTES).increment((long) unspaced);
   }
 
   private static final class Emitter implements WordSink, CountSink {

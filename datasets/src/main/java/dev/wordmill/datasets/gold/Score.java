@@ -78,8 +78,7 @@ public record Score(
 
   private static void count(byte[] text, Set<Long> spans, Map<String, Integer> counts) {
     for (long span : spans) {
-      int start = (int) (span >>> Integer.SIZE);
-      counts.merge(new String(text, start, (int) span - start, UTF_8), 1, Integer::sum);
+      counts.merge(Sentence.word(text, span), 1, Integer::sum);
     }
   }
 

@@ -19,6 +19,12 @@ public record Sentence(String text, Set<Long> spans) {
     return (long) start << Integer.SIZE | end;
   }
 
+  /** The text of a span. */
+  public static String word(byte[] utf8, long span) {
+    int start = (int) (span >>> Integer.SIZE);
+    return new String(utf8, start, (int) span - start, UTF_8);
+  }
+
   /** Finds the words in the text, in order; null if one is not next, white space aside. */
   static @Nullable Sentence align(String text, List<String> words) {
     byte[] utf8 = text.getBytes(UTF_8);

@@ -1,7 +1,7 @@
 package dev.wordmill.job.run;
 
-import dev.wordmill.job.JobCounter;
 import dev.wordmill.job.TaskNotes;
+import dev.wordmill.job.WordCounter;
 import dev.wordmill.job.input.Damage;
 import dev.wordmill.job.input.InputFiles;
 import dev.wordmill.job.local.LocalEngine;
@@ -47,7 +47,7 @@ final class JobMeter {
                 .formatted(kind.outcome(), get(kind), String.join("; ", tasks.places(kind))));
       }
     }
-    if (2 * get(JobCounter.UNSPACED_BYTES) > get(JobCounter.TEXT_BYTES)) {
+    if (2 * get(WordCounter.UNSPACED_BYTES) > get(WordCounter.TEXT_BYTES)) {
       notes.add(
           "this text is mostly unspaced, so these \"words\" are whole phrases; -t icu cuts them");
     }
@@ -59,13 +59,13 @@ final class JobMeter {
     int slots = LocalEngine.slots(job.getConfiguration());
     int reducers = job.getNumReduceTasks();
     double reduceSeconds =
-        get(JobCounter.REDUCER_MILLIS) / 1e3 / (slots == 0 ? reducers : Math.min(reducers, slots));
+        get(WordCounter.REDUCER_MILLIS) / 1e3 / (slots == 0 ? reducers : Math.min(reducers, slots));
     return new JobReport(
         job.getJobID().toString(),
         input.files().size(),
         input.bytes(),
-        get(JobCounter.TEXT_BYTES),
-        get(JobCounter.TOKENS),
+        get(WordCounter.TEXT_BYTES),
+        get(WordCounter.TOKENS),
         get(TaskCounter.REDUCE_OUTPUT_RECORDS),
         job.getConfiguration().getInt(MRJobConfig.NUM_MAPS, 0),
         reducers,

@@ -26,7 +26,7 @@ public record Estimate(double value, double low, double high) {
     int n = sorted.length;
     double median = StatUtils.percentile(sorted, 50);
     if (n < FEWEST_SAMPLES) {
-      return new Estimate(median, Double.NaN, Double.NaN);
+      return of(median);
     }
     if (n >= FEWEST_FOR_RANKS || sorted[0] <= 0 || sorted[0] == sorted[n - 1]) {
       int rank = new BinomialDistribution(null, n, 0.5).inverseCumulativeProbability(ALPHA / 2);
@@ -36,6 +36,11 @@ public record Estimate(double value, double low, double high) {
     double[] logs = logs(sorted);
     Estimate t = fromLogs(StatUtils.mean(logs), StatUtils.variance(logs) / n, n - 1, ALPHA);
     return new Estimate(median, Math.min(median, t.low), Math.max(median, t.high));
+  }
+
+  /** A value with no interval. */
+  public static Estimate of(double value) {
+    return new Estimate(value, Double.NaN, Double.NaN);
   }
 
   public static Estimate median(Row row, Metric metric) {

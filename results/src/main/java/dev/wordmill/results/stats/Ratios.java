@@ -27,7 +27,7 @@ public final class Ratios {
   public Estimate of(double[] above, double[] below) {
     double mean = StatUtils.mean(Estimate.logs(above)) - StatUtils.mean(Estimate.logs(below));
     if (Math.min(above.length, below.length) < Estimate.FEWEST_SAMPLES) {
-      return new Estimate(Math.exp(mean), Double.NaN, Double.NaN);
+      return Estimate.of(Math.exp(mean));
     }
     int degrees = above.length + below.length - 2 + lent;
     double variance = (squares(above) + squares(below) + lent * typicalVariance) / degrees;

@@ -121,7 +121,8 @@ public record Suite(
       }
     }
     if (!Files.exists(Path.of(name))) {
-      throw new IOException("the suite " + name + " is no file, nor micro or one of " + BUILT_IN);
+      throw new IOException(
+          "the suite " + name + " is no file, nor micro, plan or one of " + BUILT_IN);
     }
     StringBuilder text = new StringBuilder();
     TextLines.forEach(

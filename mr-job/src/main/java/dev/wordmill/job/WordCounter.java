@@ -1,7 +1,11 @@
 package dev.wordmill.job;
 
 /** What the job counts beside Hadoop's own counters. */
-public enum JobCounter {
+public enum WordCounter {
+  /** The input as stored. */
+  STORED_BYTES,
+  /** Of those, the ones in files that cannot be split. */
+  UNCUT_BYTES,
   /** UTF-8 bytes that the mappers saw. */
   TEXT_BYTES,
   /** Of those, an estimate of the ones in unspaced scripts, if the tokenizer cannot cut them. */

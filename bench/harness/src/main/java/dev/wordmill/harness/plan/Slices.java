@@ -1,0 +1,50 @@
+package dev.wordmill.harness.plan;
+
+import dev.wordmill.datasets.Sample;
+import dev.wordmill.datasets.generate.Generator;
+import dev.wordmill.datasets.generate.Recipe;
+import dev.wordmill.harness.process.Setup;
+import dev.wordmill.job.input.Locations;
+import dev.wordmill.job.local.LocalEngine;
+import dev.wordmill.job.run.Scratch;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Inputs of any size for calibration: the sample while it lasts, and beyond that text like it. */
+final class Slices {
+  /** Enough to imitate; more only takes longer. */
+  private static final long MODEL_BYTES = 12_000_000;
+
+  private final Sample sample;
+  private final Setup setup;
+  private final String folder;
+  private final Set<Long> made = new HashSet<>();
+
+  Slices(Sample sample, Setup setup, Scratch scratch) throws IOException {
+    this.sample = sample;
+    this.setup = setup;
+    folder = setup.dataFolder(scratch);
+  }
+
+  /** The name of an input of about this size. */
+  String of(long bytes) throws IOException {
+    String name = folder + "/slice-" + bytes;
+    if (!made.add(bytes)) {
+      return name;
+    }
+    if (bytes > sample.bytes()) {
+      new Generator(new Recipe(null, "sample", null, 0, bytes, 1, 1), sample.head(MODEL_BYTES))
+          .write(name, setup.conf(), done -> {});
+      return name;
+    }
+    var path = Locations.resolve(name, setup.conf());
+    try (OutputStream out = path.getFileSystem(LocalEngine.prepare(setup.conf())).create(path)) {
+      for (byte[] block : sample.head(bytes).blocks()) {
+        out.write(block);
+      }
+    }
+    return name;
+  }
+}

@@ -1,0 +1,85 @@
+package dev.wordmill.cli;
+
+import dev.wordmill.planner.Hardware;
+import picocli.CommandLine.Option;
+
+/** The options of {@code plan} that describe the cluster. */
+final class NodeOptions {
+  @Option(
+      names = "--cores",
+      order = 20,
+      paramLabel = "N",
+      converter = Converters.Positive.class,
+      description = "For each node (default: the calibrating machine's).")
+  int cores;
+
+  @Option(
+      names = "--memory",
+      order = 21,
+      paramLabel = "SIZE",
+      converter = Converters.Size.class,
+      description = "For each node (default: the calibrating machine's).")
+  long memory;
+
+  @Option(
+      names = "--network",
+      order = 22,
+      paramLabel = "RATE",
+      converter = Converters.Rate.class,
+      description = "For each node (default: 10Gbit/s).")
+  double network = Hardware.USUAL_NETWORK;
+
+  @Option(
+      names = "--disk",
+      order = 23,
+      paramLabel = "RATE",
+      converter = Converters.Rate.class,
+      description = "For each node (default: 500MB/s).")
+  double disk = Hardware.USUAL_DISK;
+
+  @Option(
+      names = "--cpu-speed",
+      order = 24,
+      paramLabel = "FACTOR",
+      description = "A core's speed against the calibrating machine's (default: 1).")
+  double cpuSpeed = 1;
+
+  @Option(
+      names = "--usable",
+      order = 25,
+      paramLabel = "PERCENT",
+      converter = Converters.Percent.class,
+      description = "The share of the cluster that the job gets (default: 100).")
+  double usable = 100;
+
+  @Option(
+      names = "--replication",
+      order = 26,
+      paramLabel = "N",
+      converter = Converters.Positive.class,
+      description = "HDFS replicas (default: 3).")
+  int replication = 3;
+
+  @Option(
+      names = "--price",
+      order = 27,
+      paramLabel = "PER_NODE_HOUR",
+      description = "In any currency.")
+  double price;
+
+  /** With what is not given taken from another machine. */
+  Hardware hardware(int itsCores, long itsMemory) {
+    if (usable <= 1) {
+      throw new IllegalArgumentException("--usable is a percentage; write 80 for four fifths");
+    }
+    return new Hardware(
+        cores > 0 ? cores : itsCores,
+        memory > 0 ? memory : itsMemory,
+        network,
+        disk,
+        cpuSpeed,
+        usable / 100,
+        replication,
+        price);
+  }
+}

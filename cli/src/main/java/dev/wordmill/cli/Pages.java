@@ -1,0 +1,49 @@
+package dev.wordmill.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.wordmill.results.page.Grid;
+import dev.wordmill.results.page.Page;
+import dev.wordmill.results.page.Section;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Shows a page in the terminal, or saves it. */
+final class Pages {
+  private Pages() {}
+
+  /** Prints all but the charts, with the findings last, where the eye rests. */
+  static void print(Page page) {
+    for (Section section : page.sections()) {
+      if (section.chart() == null) {
+        System.out.println(Table.printable(section.title()));
+        if (section.grid() != null) {
+          System.out.print(Table.of(section.grid()));
+        }
+        section.cuts().forEach(Pages::printCuts);
+        Table.printLines(section.cuts().isEmpty() ? section.text() : List.of());
+        System.out.print(section.cuts().isEmpty() ? "\n" : "");
+      }
+    }
+    Table.printLines(page.findings());
+  }
+
+  private static void printCuts(List<Section.Cut> line) {
+    Grid grid = Grid.of("tokenizer", "cut");
+    line.forEach(
+        cut ->
+            grid.add(
+                cut.name(), cut.words().stream().map(Section.Word::text).collect(joining("|"))));
+    System.out.println(Table.of(grid));
+  }
+
+  /** Writes {@code NAME.html} and {@code NAME.md}. */
+  static void save(Page page, Path folder, String name) throws IOException {
+    Files.createDirectories(folder);
+    Files.writeString(folder.resolve(name + ".md"), page.markdown());
+    System.err.println(
+        "The page is " + Files.writeString(folder.resolve(name + ".html"), page.html()));
+  }
+}

@@ -1,0 +1,31 @@
+package dev.wordmill.planner;
+
+/**
+ * What a job would take.
+ *
+ * @param scratchBytes map output and spills, on all the nodes' disks together
+ * @param storageBytes input and output in HDFS, with their replicas
+ * @param containerBytes 0 on the local runner
+ */
+public record Prediction(
+    String combiner,
+    int nodes,
+    double wallSeconds,
+    double wallSecondsLow,
+    double wallSecondsHigh,
+    double startupSeconds,
+    double mapSeconds,
+    double shuffleSeconds,
+    double reduceSeconds,
+    long shuffleBytes,
+    long distinctWords,
+    long outputBytes,
+    long scratchBytes,
+    long storageBytes,
+    double nodeHours,
+    double cost,
+    String bottleneck,
+    long mapTasks,
+    long splitBytes,
+    int reducers,
+    long containerBytes) {}
