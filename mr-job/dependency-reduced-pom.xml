@@ -92,6 +92,12 @@
                 <transformer />
                 <transformer />
                 <transformer>
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer>
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer>
                   <mainClass>dev.wordmill.job.run.WordCount</mainClass>
                 </transformer>
               </transformers>

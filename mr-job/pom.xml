@@ -88,7 +88,8 @@
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/services/org.apache.lucene.*</exclude>
                     <exclude>%regex[com/ibm/icu/impl/data/icudata/(coll|curr|lang|rbnf|region|translit|unit|zone)/.*]</exclude>
-                    <exclude>%regex[com/ibm/icu/impl/data/icudata/[a-z]{2,3}(_[^/]*)?\.res]</exclude>
+                    <exclude>%regex[com/ibm/icu/impl/data/icudata/[a-z][a-z][a-z]?(_[A-Z0-9][^/]*)?\.res]</exclude>
+                    <exclude>%regex[org/apache/lucene/(codecs|document|geo|index|search)/.*]</exclude>
                     <exclude>%regex[(aix|freebsd|win|linux/(arm|i386|loongarch64|mips64|ppc64|riscv64))/.*]</exclude>
                   </excludes>
                 </filter>
@@ -136,6 +137,12 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.wordmill.job.run.WordCount</mainClass>
                 </transformer>

@@ -17,7 +17,7 @@ public final class Vocabulary {
 
   // Heaps' exponent keeps falling beyond a sample, but more slowly than within it, and levels off.
   // These two are fitted to real text in seven languages.
-  private static final double BEND_KEPT = 0.55;
+  private static final double BEND_KEPT = 0.4;
   private static final double LEVELS_OFF_AFTER = 5;
 
   private final long bytes;

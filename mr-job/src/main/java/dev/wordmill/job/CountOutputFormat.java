@@ -6,20 +6,37 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.VLongWritable;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.OutputCommitter;
+import org.apache.hadoop.mapreduce.OutputFormat;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 
 /** Writes what {@link TextOutputFormat} does, with no string or lock for each line. */
-public final class CountOutputFormat extends TextOutputFormat<Text, VLongWritable> {
+public final class CountOutputFormat extends OutputFormat<Text, VLongWritable> {
+  // Not a subclass of this, as Hadoop would then poll the file system's statistics for each line.
+  private final TextOutputFormat<Text, VLongWritable> stock = new TextOutputFormat<>();
+
+  @Override
+  public void checkOutputSpecs(JobContext job) throws IOException {
+    stock.checkOutputSpecs(job);
+  }
+
+  @Override
+  public OutputCommitter getOutputCommitter(TaskAttemptContext task) throws IOException {
+    return stock.getOutputCommitter(task);
+  }
+
   @Override
   public RecordWriter<Text, VLongWritable> getRecordWriter(TaskAttemptContext context)
       throws IOException, InterruptedException {
     Configuration conf = context.getConfiguration();
-    if (getCompressOutput(context) || !conf.get(SEPARATOR, "\t").equals("\t")) {
-      return super.getRecordWriter(context);
+    if (TextOutputFormat.getCompressOutput(context)
+        || !conf.get(TextOutputFormat.SEPARATOR, "\t").equals("\t")) {
+      return stock.getRecordWriter(context);
     }
-    Path file = getDefaultWorkFile(context, "");
+    Path file = stock.getDefaultWorkFile(context, "");
     CountWriter lines = new CountWriter(file.getFileSystem(conf).create(file, false));
     return new RecordWriter<>() {
       @Override

@@ -19,6 +19,9 @@ final class Model {
   /** For a reducer to fetch one map task's output, five at a time. */
   private static final double FETCH_SECONDS = 0.002;
 
+  /** Each reducer writes a file, and fetches from every map task. */
+  private static final int MOST_REDUCERS = 8192;
+
   private final Profile profile;
   private final Hardware node;
   private final Workload work;
@@ -62,7 +65,7 @@ final class Model {
     int[] reducers =
         work.reducers() > 0 || local
             ? new int[] {Math.max(1, work.reducers())}
-            : IntStream.iterate(1, n -> n <= slots, n -> 2 * n).toArray();
+            : IntStream.iterate(1, n -> n <= Math.min(slots, MOST_REDUCERS), n -> 2 * n).toArray();
     return DoubleStream.of(splits)
         .mapToObj(this::mapPhase)
         .flatMap(maps -> IntStream.of(reducers).mapToObj(count -> predict(maps, count)))

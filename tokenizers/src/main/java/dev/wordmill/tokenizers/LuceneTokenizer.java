@@ -60,8 +60,15 @@ final class LuceneTokenizer extends CharTokenizer {
     source.setReader(new CharArrayReader(line, 0, length));
     try (tokens) {
       tokens.reset();
+      int start = 0;
+      int end = 0;
       while (tokens.incrementToken()) {
-        emitIfWord(offsets.startOffset(), offsets.endOffset());
+        // nori gives each morpheme of a contracted form the whole form's span, which counts once.
+        if (offsets.startOffset() != start || offsets.endOffset() != end) {
+          start = offsets.startOffset();
+          end = offsets.endOffset();
+          emitIfWord(start, end);
+        }
       }
       tokens.end();
     } catch (IOException e) {

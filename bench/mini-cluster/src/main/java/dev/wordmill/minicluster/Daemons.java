@@ -6,6 +6,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.hadoop.conf.Configuration;
@@ -13,6 +14,8 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
 import org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster;
 import org.apache.hadoop.yarn.server.nodemanager.NodeManager;
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
 
 /** The mini cluster's own process. It takes the name of a node to stop from each line of input. */
 final class Daemons {
@@ -21,9 +24,11 @@ final class Daemons {
   private Daemons() {}
 
   public static void main(String[] args) {
+    PrintStream replies = System.out;
+    System.setOut(System.err); // Hadoop logs to standard output, where nobody would read it.
     Runtime.getRuntime().addShutdownHook(new Thread(Daemons::killContainers));
     try {
-      serve(Path.of(args[0]));
+      serve(Path.of(args[0]), replies);
     } catch (IOException | RuntimeException | LinkageError e) {
       e.printStackTrace();
       System.err.println(e.toString().replace('\n', ' '));
@@ -33,7 +38,8 @@ final class Daemons {
     Runtime.getRuntime().halt(0);
   }
 
-  private static void serve(Path folder) throws IOException {
+  private static void serve(Path folder, PrintStream replies) throws IOException {
+    Logger.getRootLogger().setLevel(Level.WARN);
     Configuration conf = ClusterSettings.daemons(folder);
     MiniDFSCluster hdfs =
         new MiniDFSCluster.Builder(conf, folder.resolve("hdfs").toFile())
@@ -48,14 +54,14 @@ final class Daemons {
       ClusterSettings.clients(folder, yarn.getConfig()).writeXml(out);
     }
     BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-    System.out.println(MiniCluster.READY);
+    replies.println(MiniCluster.READY);
     for (String node = orders.readLine(); node != null; node = orders.readLine()) {
       if (node.equals("datanode")) {
         hdfs.stopDataNode(0);
       } else {
         yarn.getNodeManager(runsMaster(yarn.getNodeManager(0)) ? 1 : 0).stop();
       }
-      System.out.println(MiniCluster.READY);
+      replies.println(MiniCluster.READY);
     }
   }
 

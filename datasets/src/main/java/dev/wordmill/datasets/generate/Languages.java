@@ -27,7 +27,7 @@ final class Languages {
   private static Prose prose(String lang) {
     return switch (lang) {
       case "en" ->
-          spaced(List.of(ENGLISH.split(" ")), LATIN_SYLLABLES, Ranks.natural(4200, 0.47), 6);
+          spaced(List.of(ENGLISH.split(" ")), LATIN_SYLLABLES, Ranks.natural(2400, 0.47), 6);
       case "ko" ->
           spaced(
               List.of("영화 이 정말 너무 그 수 더 잘 다 좀 한 것 왜 내 안 본 볼 또 난 참".split(" ")),
@@ -36,8 +36,8 @@ final class Languages {
               1);
       case "zh" ->
           unspaced(DictionaryWords.chinese(), Ranks.natural(2600, 0.45), "，|，|、|；", "。|。|。|？");
-      case "ja" -> unspaced(DictionaryWords.japanese(), Ranks.natural(2200, 0.42), "、", "。|。|。|！");
-      case "th" -> unspaced(DictionaryWords.thai(), Ranks.natural(1200, 0.45), " ", " ");
+      case "ja" -> unspaced(DictionaryWords.japanese(), Ranks.natural(4700, 0.42), "、", "。|。|。|！");
+      case "th" -> unspaced(DictionaryWords.thai(), Ranks.natural(950, 0.45), " ", " ");
       default -> throw new IllegalArgumentException(lang);
     };
   }

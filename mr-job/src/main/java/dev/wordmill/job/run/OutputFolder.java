@@ -99,7 +99,7 @@ final class OutputFolder {
       return;
     }
     // A kill between the two moves leaves the old output whole, under this name.
-    Path old = path.suffix(".replaced-" + UUID.randomUUID());
+    Path old = new Path(path + ".replaced-" + UUID.randomUUID());
     move(path, old);
     try {
       move(ready, path);

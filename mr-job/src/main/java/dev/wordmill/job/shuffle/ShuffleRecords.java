@@ -15,6 +15,7 @@ import org.apache.hadoop.mapred.MapOutputCollector;
  * Pairs in memory, as Hadoop's shuffle files hold them: the sizes of key and value, and then each
  * as its {@code Writable} writes it. Hadoop's own writer takes several locks for each byte.
  */
+@SuppressWarnings("ByteBufferBackingArray") // It allocates every page itself.
 final class ShuffleRecords {
   private static final int LARGEST_PAGE = 1 << 18;
   private static final int MOST_BESIDE_WORD = 24;

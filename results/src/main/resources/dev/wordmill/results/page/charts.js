@@ -48,10 +48,11 @@ function plot(chart, names) {
   const series = names.flatMap((name) => {
     const points = chart.points.filter((point) => point.series === name).sort((a, b) => a.x - b.x);
     const marks = {
-      name, type: chart.kind === "LINES" ? "line" : "scatter", symbolSize: 8, labelLayout: { moveOverlap: "shiftY" },
-      data: points.map((point) => ({
+      name, type: chart.kind === "LINES" ? "line" : "scatter", symbolSize: 8, z: 6,
+      data: points.map((point, i) => ({
         value: [point.x, point.y.value],
-        label: { show: point.label !== "", position: "top", color: "#1d2530", formatter: () => point.label },
+        // Neighbours take turns at two heights, so that their labels do not collide.
+        label: { show: point.label !== "", position: "top", distance: 5 + 14 * (i % 2), color: "#1d2530", backgroundColor: "#fffc", formatter: () => point.label },
       })),
     };
     const intervals = points.filter(hasInterval).map((point) => [point.x, point.y.low, point.y.high]);

@@ -39,7 +39,7 @@ public final class Calibration {
   private static final long LARGEST = 1_500_000_000;
 
   /** How long the map phase of each mode's largest run should last. */
-  private static final double LONG_RUN_SECONDS = 7;
+  private static final double LONG_RUN_SECONDS = 6;
 
   private static final int RUNS = 14;
 

@@ -1,0 +1,92 @@
+package dev.wordmill.harness.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wordmill.results.Documents;
+import dev.wordmill.results.Environment;
+import dev.wordmill.results.Results;
+import dev.wordmill.results.Trial;
+import dev.wordmill.results.Variant;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SuiteTest {
+  private static final String SMALL =
+      "trials: 3\njobs:\n- {datasets: en, combiners: [none, hadoop]}";
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"quick", "standard", "peers"})
+  void builtInSuitesHaveEveryMode(String name) throws IOException {
+    assertThat(Suite.load(name).variants(-1))
+        .extracting(Variant::combiner)
+        .contains("none", "hadoop", "in-mapper");
+  }
+
+  @Test
+  void everyValueIsCrossed() throws IOException {
+    String text =
+        "jobs:\n- {datasets: [en, ja], sizes: [1MB, 2MB], slots: [1, 2], properties: {mapreduce.task.io.sort.mb: [10, 20]}}";
+    assertThat(Suite.parse("s", text).variants(-1)).hasSize(16);
+    assertThat(Suite.parse("s", text).variants(99)).hasSize(4);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "jobs: [{tokeniser: icu}]|jobs[0].tokeniser",
+        "jobs: [{combiners: some}]|no combiner mode 'some'",
+        "jobs: [{slots: two}]|jobs[0].slots",
+        "jobs: [{datasets: fr}]|dataset 'fr'",
+        "jobs: [{properties: {fs.s3a.secret.key: x}}]|private",
+        "trials: 3|jobs needs"
+      })
+  void aBadSuiteIsRefusedWithItsField(String text, String message) {
+    assertThatThrownBy(() -> Suite.parse("s.yaml", text))
+        .hasMessageContainingAll("s.yaml", message);
+  }
+
+  @Test
+  void anInterruptedRunResumesWithoutRepeatingATrial() throws Exception {
+    Suite suite = Suite.parse("s", SMALL);
+    Results empty =
+        new Results(
+            1,
+            Documents.toTree(suite),
+            List.of(),
+            Map.of(),
+            new Environment(Map.of(), Map.of()),
+            List.of(),
+            6,
+            List.of(),
+            List.of());
+    List<Integer> rounds = new ArrayList<>();
+    Schedule.Timer timer =
+        (variant, round) -> {
+          rounds.add(round);
+          if (rounds.size() == 5) {
+            throw new InterruptedException();
+          }
+          return new Trial(
+              variant, round, Trial.Status.OK, "", Map.of("wallSeconds", 1.0), Map.of(), "");
+        };
+    Schedule.Listener quiet = (trial, done, total, left) -> {};
+    assertThatThrownBy(() -> Schedule.run(empty, suite.variants(-1), suite, timer, folder, quiet))
+        .isInstanceOf(InterruptedException.class);
+    Results resumed =
+        Schedule.run(Results.read(folder), suite.variants(-1), suite, timer, folder, quiet);
+    assertThat(rounds).containsExactly(0, 1, 1, 2, 2, 0, 2, 3, 3);
+    assertThat(resumed.rows()).hasSize(2).allMatch(row -> row.trials().size() == 3);
+  }
+}

@@ -1,0 +1,139 @@
+package dev.wordmill.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CountIT {
+  @TempDir Path folder;
+  private Shell shell;
+
+  @BeforeEach
+  void prepare() throws IOException {
+    shell = new Shell(folder);
+    shell.write("a.txt", "I have a pen\nI have an apple\n");
+  }
+
+  @Test
+  void printsTheTopWordsOneSummaryLineAndStats() throws Exception {
+    Shell.Outcome run = shell.run("wordmill count a.txt --top 3 --reducers 3 --stats s.json");
+    assertThat(run.ok()).isEqualTo("I\t2\nhave\t2\na\t1\n");
+    assertThat(run.err()).startsWith("8 words, 6 distinct").hasLineCount(1);
+    assertThat(shell.run("cat s.json").json().get("mapOutputRecords").asInt()).isEqualTo(6);
+    assertThat(shell.temporary).isEmptyDirectory();
+  }
+
+  @Test
+  void theLocaleChangesNothing() throws Exception {
+    assertThat(
+            shell
+                .run(
+                    "echo TITLE 日本 > 語.txt; LC_ALL=C WORDMILL_OPTS=-Duser.language=tr wordmill count 語.txt --lowercase")
+                .ok())
+        .isEqualTo("title\t1\n日本\t1\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "山川", "〱", "ーー 山川"})
+  void icusCutsDoNotDependOnWhatTheJvmSawBefore(String before) throws Exception {
+    assertThat(shell.run("wordmill tokenize '" + before + " ーカーテンレール'").ok())
+        .endsWith("ーカーテン\nレール\n");
+  }
+
+  @Test
+  void oddWordsStayOneInertField() throws Exception {
+    shell.write("odd", "=1+1|a\"b,c|x\ty|\u0001");
+    String count = "gzip < odd | wordmill count - -t regex --pattern '[|]' --format ";
+    assertThat(shell.run(count + "csv").ok())
+        .isEqualTo("word,count\n\"\u0001\",1\n'=1+1,1\n\"a\"\"b,c\",1\n\"x\ty\",1\n");
+    assertThat(shell.run(count + "json").json().findValuesAsText("word"))
+        .containsExactly("\u0001", "=1+1", "a\"b,c", "x\ty");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "count missing.txt|1|missing.txt does not exist",
+        "count a.txt -t nope|2|no tokenizer 'nope'",
+        "count a.txt --encoding nope|2|no charset 'nope'",
+        "count a.txt -t regex --pattern [|1|not a Java regular expression",
+        "count a.txt --stats a.txt|1|not replaced",
+        "count a.txt --plugin a.txt|1|not a jar",
+        "count a.txt > /dev/full|1|No space left",
+        "plan a.txt --size 1TB|1|too little to fit",
+        "plan a.txt --size 1TB --memory 64|1|raise --memory"
+      })
+  void aMistakeGetsAClearLineAndNoOutput(String arguments, int status, String message)
+      throws Exception {
+    Shell.Outcome run = shell.run("wordmill " + arguments);
+    assertThat(run.status()).isEqualTo(status);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err().lines().findFirst().orElseThrow())
+        .startsWith("wordmill: ")
+        .contains(message);
+  }
+
+  @Test
+  void theSummarySaysWhatWasSkippedMendedOrLeftUncut() throws Exception {
+    assertThat(
+            shell
+                .run(
+                    "mkdir d; printf '你好世界\\xff' > d/a.csv; touch d/_x; wordmill count d -t whitespace --lenient")
+                .err())
+        .contains("skipped 1 name", "--field", "replaced: 1; first at", "a.csv, byte 12", "-t icu");
+  }
+
+  @Test
+  void explainShowsEachStep() throws Exception {
+    assertThat(shell.run("echo pen > b; wordmill explain a.txt b --combiner hadoop").ok())
+        .contains("(I, 1) (have, 1) (a, 1)", "(I, 2) (a, 1)", "7 of 9 pairs")
+        .containsPattern("pen +\\[1, 1] +2");
+  }
+
+  @Test
+  void aHardKillLeavesTheOldOutputAndTheNextRunCleansUp() throws Exception {
+    shell.run("wordmill count a.txt -o out; seq 9000000 > big").ok();
+    Process job = shell.start("exec wordmill count big --combiner none -o out --overwrite");
+    Shell.await(
+        () -> Stream.of(folder.toFile().list()).anyMatch(name -> name.startsWith(".wordmill-")));
+    job.destroyForcibly().waitFor();
+    assertThat(shell.run("cat out/part-r-00000").ok())
+        .isEqualTo(shell.run("wordmill count a.txt").ok());
+    assertThat(shell.temporary).isEmptyDirectory();
+    assertThat(folder.toFile().list()).noneMatch(name -> name.startsWith(".wordmill-"));
+  }
+
+  @Test
+  void aWriteThatFailsLeavesNoOutput() throws Exception {
+    Shell.Outcome run =
+        shell.run(
+            "wordmill --version; seq 200000 > big; ulimit -f 1000; wordmill count big -o out");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("File too large").hasLineCount(1);
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  @Test
+  void aPlugInOfTheDocsShowsUpInOtherCommands() throws Exception {
+    shell.buildPlugin();
+    assertThat(shell.run("wordmill tokenizers --plugin hashtags.jar").ok()).contains("hashtags");
+    JsonNode choice =
+        shell
+            .run(
+                "wordmill choose posts.txt -t hashtags -t icu --plugin hashtags.jar --json -o page")
+            .json();
+    assertThat(choice.findValuesAsText("tokens")).containsExactly("3", "4");
+    assertThat(choice.get("command").asText())
+        .isEqualTo("wordmill count -t icu --plugin=hashtags.jar posts.txt");
+  }
+}

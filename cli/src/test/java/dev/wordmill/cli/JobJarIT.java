@@ -1,0 +1,122 @@
+package dev.wordmill.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wordmill.tokenizers.kit.RandomText;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JobJarIT {
+  private static final String HADOOP_JAR = Shell.hadoopJar("\"$LIB\"");
+
+  @TempDir Path folder;
+
+  @Test
+  void holdsNothingThatCouldClashWithACluster() throws IOException {
+    try (JarFile jar = new JarFile(Shell.HOME.resolve("wordmill-job.jar").toFile())) {
+      assertThat(jar.stream().map(JarEntry::getName).filter(name -> name.endsWith(".class")))
+          .allMatch(
+              name -> name.startsWith("dev/wordmill/") || name.startsWith("com/github/luben/"));
+    }
+  }
+
+  @Test
+  void exitsAsTheTextbookJarDoes() throws Exception {
+    Shell shell = new Shell(folder);
+    assertThat(
+            shell
+                .run(
+                    "echo b, a b, > in; "
+                        + HADOOP_JAR
+                        + "WordCount in out; cat out/_SUCCESS out/part-r-00000")
+                .ok())
+        .isEqualTo("a\t1\nb,\t2\n");
+    assertThat(shell.run(HADOOP_JAR + "wordcount in out").status()).isEqualTo(1);
+    assertThat(shell.run(HADOOP_JAR + "WordCount in").status()).isEqualTo(2);
+    shell.buildPlugin();
+    assertThat(
+            shell
+                .run(
+                    HADOOP_JAR
+                        + "WordCount -libjars hashtags.jar -Dwordmill.tokenizer=hashtags posts.txt tags; cat tags/part*")
+                .ok())
+        .isEqualTo("#a\t2\n#c\t1\n");
+  }
+
+  /** The jar leaves out unused parts of its libraries, so each format and tokenizer is tried. */
+  @ParameterizedTest
+  @ValueSource(strings = {"icu", "auto", "cjk-bigram", "smartcn", "nori"})
+  void givesWhatCountGives(String tokenizer) throws Exception {
+    assertSameAsCount(new Shell(folder), HADOOP_JAR, tokenizer);
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @ValueSource(strings = {"3.3.6", "3.4.2"})
+  void runsOnOlderHadoop(String version) throws Exception {
+    Shell shell = new Shell(folder);
+    shell.write(
+        "pom.xml",
+        """
+        <project><modelVersion>4.0.0</modelVersion><groupId>t</groupId><artifactId>t</artifactId><version>1</version>
+        <dependencies><dependency><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client</artifactId>
+        <version>%s</version></dependency></dependencies></project>"""
+            .formatted(version));
+    shell
+        .run("mvn -B -q org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies")
+        .ok();
+    assertSameAsCount(shell, Shell.hadoopJar("target/dependency"), "auto");
+  }
+
+  private static void assertSameAsCount(Shell shell, String hadoopJar, String tokenizer)
+      throws Exception {
+    List<String> lines =
+        RandomText.lines(5, 300).stream()
+            .map(line -> line.replaceAll("[\"\\\\\\p{Cntrl}]", ""))
+            .toList();
+    shell.write(
+        "a.csv", lines.stream().map(line -> '"' + line + '"').collect(joining("\n", "t\n", "\n")));
+    byte[] json =
+        lines.stream()
+            .map(line -> "{\"t\": \"" + line + " ខ្មែរ မြန်မာ ພາສາ\"}\n")
+            .collect(joining())
+            .getBytes(UTF_8);
+    Files.write(shell.folder.resolve("b.jsonl.zst"), com.github.luben.zstd.Zstd.compress(json));
+    try (OutputStream out =
+        new BZip2CompressorOutputStream(
+            Files.newOutputStream(shell.folder.resolve("c.jsonl.bz2")))) {
+      out.write(json);
+    }
+    String inputs = " a.csv.gz b.jsonl.zst c.jsonl.bz2 ";
+    String expected =
+        shell
+            .run(
+                "gzip a.csv; wordmill count --field t --lowercase --normalize nfkc -t "
+                    + tokenizer
+                    + inputs)
+            .ok();
+    assertThat(
+            shell
+                .run(
+                    hadoopJar
+                        + "WordCount -Dwordmill.field=t -Dwordmill.lowercase=true -Dwordmill.normalize=nfkc -Dwordmill.tokenizer="
+                        + tokenizer
+                        + inputs
+                        + "out; cat out/part*")
+                .ok())
+        .isEqualTo(expected);
+  }
+}

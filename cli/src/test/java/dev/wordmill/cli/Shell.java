@@ -1,0 +1,104 @@
+package dev.wordmill.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+
+/** Runs the packaged product as a user does, in a folder of its own. */
+final class Shell {
+  static final Path HOME = Path.of("target/wordmill").toAbsolutePath();
+  static final Path PROJECT = Path.of("..").toAbsolutePath().normalize();
+
+  record Outcome(int status, String out, String err) {
+    /** The output of a command that must have succeeded. */
+    String ok() {
+      assertThat(status).as(err).isZero();
+      return out;
+    }
+
+    JsonNode json() throws IOException {
+      return new ObjectMapper().readTree(ok());
+    }
+  }
+
+  final Path folder;
+  final Path temporary;
+  final Map<String, String> environment = new HashMap<>();
+
+  Shell(Path folder) throws IOException {
+    this.folder = folder;
+    temporary = Files.createDirectories(folder.resolve(".tmp"));
+    environment.put("TMPDIR", temporary.toString());
+    environment.put("XDG_CACHE_HOME", HOME.resolveSibling("cache").toString());
+    environment.put("PATH", HOME.resolve("bin") + File.pathSeparator + System.getenv("PATH"));
+    environment.put("LIB", HOME.resolve("lib").toString());
+  }
+
+  Path write(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text);
+  }
+
+  Process start(String script) throws IOException {
+    Path file =
+        Files.writeString(
+            Files.createTempFile(folder, ".script", ""), "set -eo pipefail\n" + script);
+    ProcessBuilder builder = new ProcessBuilder("bash", file.toString()).directory(folder.toFile());
+    builder.environment().putAll(environment);
+    return builder.start();
+  }
+
+  Outcome run(String script) throws IOException, InterruptedException {
+    return finish(start(script));
+  }
+
+  static Outcome finish(Process process) throws IOException, InterruptedException {
+    process.getOutputStream().close();
+    CompletableFuture<String> err =
+        CompletableFuture.supplyAsync(
+            () -> process.errorReader(UTF_8).lines().collect(joining("\n")),
+            task -> new Thread(task).start());
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    return new Outcome(process.waitFor(), out, err.join());
+  }
+
+  /**
+   * The start of a command that does what {@code hadoop jar} does, with Hadoop's jars in a folder.
+   */
+  static String hadoopJar(String jars) {
+    return "java -Djava.io.tmpdir=\"$TMPDIR\" -cp \"${CONF:-.}:$(ls %s/*.jar | grep -vE '/(wordmill-|icu4j|lucene-|zstd-jni)' | tr '\\n' :)\" org.apache.hadoop.util.RunJar %s "
+        .formatted(jars, HOME.resolve("wordmill-job.jar"));
+  }
+
+  /** The first block of a language in a page of the docs. */
+  static String example(String page, String language) throws IOException {
+    return Files.readString(PROJECT.resolve(page))
+        .split("```" + language + "\n")[1]
+        .split("```")[0];
+  }
+
+  /** Builds the plug-in of the docs, by the docs' own commands, as {@code hashtags.jar}. */
+  void buildPlugin() throws IOException, InterruptedException {
+    write("Hashtags.java", example("docs/plugins.md", "java"));
+    write("posts.txt", "#a b #c #a");
+    environment.put("WORDMILL_HOME", HOME.toString());
+    assertThat(run(example("docs/plugins.md", "sh")).ok()).isEqualTo("#a\t2\n#c\t1\n");
+  }
+
+  static void await(Callable<Boolean> condition) throws Exception {
+    for (int i = 0; !condition.call(); i++) {
+      assertThat(i).as("waited too long").isLessThan(6000);
+      Thread.sleep(20);
+    }
+  }
+}

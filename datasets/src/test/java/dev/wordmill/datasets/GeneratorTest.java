@@ -1,0 +1,111 @@
+package dev.wordmill.datasets;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.wordmill.datasets.generate.Generator;
+import dev.wordmill.datasets.generate.Manifest;
+import dev.wordmill.datasets.generate.Recipe;
+import dev.wordmill.job.input.InputFiles;
+import dev.wordmill.job.input.InputOptions;
+import dev.wordmill.tokenizers.Script;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordRules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GeneratorTest {
+  private static final Configuration CONF = new Configuration();
+
+  @TempDir Path folder;
+
+  private static Sample sample(Recipe recipe, int bytes) {
+    return new Sample(List.of(new Generator(recipe).segment(0, bytes)), 1);
+  }
+
+  private static Vocabulary words(Sample sample, String tokenizer) {
+    return Vocabulary.of(sample, Tokenizers.load().cutter(WordRules.of(tokenizer)));
+  }
+
+  /** Published runs depend on these. If one changes, so must the generator's version. */
+  @ParameterizedTest
+  @CsvSource({
+    "en, a5f390126131",
+    "zh, c739fb5cd726",
+    "ja, bd8134b5dca6",
+    "th, afa0b9d08fcb",
+    "ko, 520aa0370a0b",
+    "mixed, 460be9bd6233"
+  })
+  void aRecipeAlwaysGivesTheSameValidFilesOfTheExactSize(String lang, String digest)
+      throws IOException {
+    Manifest manifest =
+        new Generator(new Recipe(lang, null, null, 0, 100_003, 7, 2))
+            .write(folder.toString(), CONF, done -> {});
+    InputFiles files = InputFiles.list(List.of(folder.toString()), CONF);
+    assertThat(Fingerprint.of(files, CONF)).isEqualTo(new Fingerprint(100_003, manifest.sha256()));
+    assertThat(Files.readString(folder.resolve("text-000000.txt")).substring(0, 99))
+        .isNotEqualTo(Files.readString(folder.resolve("text-000001.txt")).substring(0, 99));
+    assertThat(manifest.sha256()).startsWith(digest);
+  }
+
+  @Test
+  void aFolderWithDataIsLeftAlone() throws IOException {
+    Files.writeString(folder.resolve("mine"), "data");
+    assertThatThrownBy(
+            () -> new Generator(Recipe.of("en", 10, 1)).write(folder.toString(), CONF, done -> {}))
+        .hasMessageContaining("exists already");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 1", "500, 0", "50, 1"})
+  void aShapeHasItsVocabulary(long size, double skew) {
+    assertThat(
+            words(sample(new Recipe(null, null, size, skew, 1, 1, 1), 300_000), "whitespace")
+                .distinctWords())
+        .isEqualTo(size);
+  }
+
+  @Test
+  void allDistinctWordsStayDistinctAcrossSegments() {
+    Generator generator = new Generator(new Recipe(null, null, Recipe.ALL_DISTINCT, 0, 1, 1, 1));
+    Vocabulary words =
+        words(
+            new Sample(List.of(generator.segment(0, 5001), generator.segment(5001, 9000)), 1),
+            "whitespace");
+    assertThat(words.distinctWords()).isEqualTo(words.tokens());
+    assertThat(words.distinctAt(1.4e7)).isCloseTo(1000.0 * words.tokens(), withinPercentage(5));
+  }
+
+  @Test
+  void aTenthPredictsTheVocabularyOfTheWholeAndScalesUpToIt() {
+    Sample whole = sample(Recipe.of("en", 1, 1), 5_000_000);
+    double distinct = words(whole, "icu").distinctWords();
+    Sample tenth = whole.head(500_000);
+    assertThat(words(tenth, "icu").distinctAt(5e6)).isCloseTo(distinct, withinPercentage(15));
+    byte[] like =
+        new Generator(new Recipe(null, "sample", null, 0, 5_000_000, 1, 1), tenth)
+            .segment(0, 5_000_000);
+    assertThat((double) words(new Sample(List.of(like), 1), "icu").distinctWords())
+        .isCloseTo(distinct, withinPercentage(15));
+  }
+
+  @Test
+  void aSampleComesFromAllOverALargeFile() throws IOException {
+    Files.writeString(
+        folder.resolve("a"), "latin text\n".repeat(300_000) + "русский текст\n".repeat(130_000));
+    Sample sample =
+        Sample.take(
+            InputFiles.list(List.of(folder.toString()), CONF), InputOptions.DEFAULT, 100_000, CONF);
+    assertThat(sample.bytes()).isBetween(95_000L, 110_000L);
+    assertThat(sample.scripts().share(Script.CYRILLIC)).isBetween(0.45, 0.6);
+  }
+}

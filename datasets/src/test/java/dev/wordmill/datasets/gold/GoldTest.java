@@ -1,0 +1,81 @@
+package dev.wordmill.datasets.gold;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wordmill.job.input.InputOptions;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordRules;
+import dev.wordmill.tokenizers.kit.SharedData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GoldTest {
+  @TempDir Path folder;
+
+  private List<Sentence> read(String text) throws IOException {
+    return GoldFile.read(Files.writeString(folder.resolve("gold"), text), InputOptions.DEFAULT);
+  }
+
+  private static Score score(List<Sentence> gold, String tokenizer) {
+    return Score.of(gold, Tokenizers.load().cutter(WordRules.of(tokenizer)));
+  }
+
+  private static String token(String id, String form, String misc) {
+    return id + "\t" + form + "\t_".repeat(7) + "\t" + misc + "\n";
+  }
+
+  @Test
+  void multiwordTokensCountAsWrittenAndEmptyNodesNotAtAll() throws IOException {
+    String sentence =
+        token("1-2", "zum", "_")
+            + token("1", "zu", "_")
+            + token("2", "dem", "_")
+            + token("2.1", "x", "_")
+            + token("3", "Haus", "SpaceAfter=No")
+            + token("4", ".", "_");
+    Sentence expected = new Sentence("zum Haus.", Set.of(Sentence.span(0, 3), Sentence.span(4, 8)));
+    assertThat(read("# text = zum Haus.\n" + sentence)).containsExactly(expected);
+    assertThat(read(sentence).get(0).spans()).isEqualTo(expected.spans());
+  }
+
+  @Test
+  void spacedGoldIsScoredOnItsUnspacedText() throws IOException {
+    List<Sentence> gold = read("你好 世界 。 New York\n");
+    assertThat(gold.get(0).text()).isEqualTo("你好世界。New York");
+    Score score = score(gold, "standard");
+    assertThat(List.of(score.precision(), score.recall(), score.f1()))
+        .containsExactly(2.0 / 6, 0.5, 0.4);
+    assertThat(score.topWordsFound()).isEqualTo(2);
+  }
+
+  @Test
+  void aMalformedLineIsNamed() {
+    assertThatThrownBy(() -> read(token("1", "a", "_") + "2\tb\n"))
+        .hasMessageContaining("gold, line 2:");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "en-ewt, 0.97",
+    "ja-gsd, 0.91",
+    "ko-gsd, 0.98",
+    "th-tud, 0.81",
+    "zh-gsd, 0.75",
+    "zh-gsdsimp, 0.76"
+  })
+  void autoIsAccurateOnEveryTreebank(String name, double least) throws IOException {
+    Score score =
+        score(
+            GoldFile.read(SharedData.path("gold/" + name + "-dev.conllu.gz"), InputOptions.DEFAULT),
+            "auto");
+    assertThat(score.f1()).isGreaterThan(least).isBetween(score.f1Low(), score.f1High());
+  }
+}

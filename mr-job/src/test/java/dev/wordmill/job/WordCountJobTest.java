@@ -1,0 +1,120 @@
+package dev.wordmill.job;
+
+import static dev.wordmill.job.Jobs.count;
+import static dev.wordmill.job.Jobs.settings;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wordmill.job.run.JobReport;
+import dev.wordmill.job.run.JobRunner;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordRules;
+import dev.wordmill.tokenizers.kit.RandomText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.VLongWritable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WordCountJobTest {
+  @TempDir Path folder;
+
+  private Path file(String text) throws IOException {
+    return Files.writeString(Files.createTempFile(folder, "in", ".txt"), text);
+  }
+
+  @Test
+  void countsTheTextbookExamplesInByteOrder() throws Exception {
+    assertThat(count(settings("icu", file("I have a pen\nI have an apple"))))
+        .hasToString("{I=2, a=1, an=1, apple=1, have=2, pen=1}");
+    assertThat(
+            count(
+                settings(
+                    "whitespace",
+                    file("Hello World Bye World"),
+                    file("Hello Hadoop Goodbye Hadoop"))))
+        .hasToString("{Bye=1, Goodbye=1, Hadoop=2, Hello=2, World=2}");
+    assertThat(count(settings("icu", file("你好世界再见世界"), file("你好hadoop再见hadoop"))))
+        .hasToString("{hadoop=2, 世界=2, 你好=2, 再见=2}");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "icu, NONE, 3, 2, 1MB, 2", "icu, HADOOP, 7, 1, 1MB, 2", "icu, IN_MAPPER, 2, 3, 1, 1",
+    "whitespace, IN_MAPPER, 0, 1, 2KB, 3000", "icu, IN_MAPPER, 9000, 3, 100MB, 3000",
+        "auto, IN_MAPPER, 5000, 2, 50KB, 900",
+    "regex, HADOOP, 0, 4, 1MB, 3000", "string-tokenizer, NONE, 20000, 1, 1MB, 3000"
+  })
+  void modeSplitsReducersAndBudgetChangeNothing(
+      String tokenizer, CombinerMode mode, long split, int reducers, String budget, int lines)
+      throws Exception {
+    String text = String.join("\n", RandomText.lines(lines, lines));
+    JobSettings job =
+        settings(tokenizer, file(text))
+            .withCombiner(mode)
+            .withSplitSize(split)
+            .withReducers(reducers);
+    Map<String, Long> counts = count(job, JobProperties.TABLE_BUDGET, budget);
+    assertThat(counts).isEqualTo(Jobs.tally(Tokenizers.load().cutter(job.words()).words(text)));
+    assertThat(counts.keySet().stream().map(Text::new).toList()).isSorted();
+  }
+
+  @Test
+  void compressedMapOutputAndOutputAreRead() throws Exception {
+    assertThat(
+            count(
+                settings("whitespace", file("b a b")),
+                "mapreduce.map.output.compress",
+                "true",
+                "mapreduce.output.fileoutputformat.compress",
+                "true"))
+        .hasToString("{a=1, b=2}");
+  }
+
+  @Test
+  void noInputGivesNoWords() throws Exception {
+    assertThat(count(settings("icu", file("")))).isEmpty();
+  }
+
+  @Test
+  void noneAndHadoopEmitAPairForEveryWord() throws Exception {
+    JobSettings job = settings("whitespace", file("a ".repeat(500)));
+    for (CombinerMode mode : CombinerMode.values()) {
+      JobReport report =
+          new JobRunner(new Configuration()).count(job.withCombiner(mode), counts -> {});
+      assertThat(report.mapOutputRecords()).isEqualTo(mode == CombinerMode.IN_MAPPER ? 1 : 500);
+      assertThat(report.counters().get("REDUCE_INPUT_RECORDS"))
+          .isEqualTo(mode == CombinerMode.NONE ? 500 : 1);
+    }
+  }
+
+  @Test
+  void settingsReachTheTasksWhateverTheyHold() {
+    WordRules rules =
+        WordRules.of("regex")
+            .withPattern(" ${user.name}\u0001;")
+            .withStopwords(List.of("a;b", "<&>"));
+    JobSettings job = JobSettings.of(rules, List.of("a,b ${x}")).withReducers(2);
+    Configuration conf = new Configuration(false);
+    JobProperties.write(job, conf);
+    assertThat(JobProperties.read(conf)).isEqualTo(job);
+  }
+
+  @Test
+  void theReducerSumsIn64Bits() {
+    assertThat(SumReducer.sum(List.of(new VLongWritable(Integer.MAX_VALUE), new VLongWritable(5))))
+        .isEqualTo(2_147_483_652L);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"64MB, 64000000", "64MiB, 67108864", "10 tb, 10000000000000", "1.5k, 1500", "7, 7"})
+  void sizesAreReadAsPeopleWriteThem(String text, long bytes) {
+    assertThat(ByteSize.parse(text)).isEqualTo(bytes);
+  }
+}

@@ -1,0 +1,79 @@
+package dev.wordmill.job.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wordmill.tokenizers.Scope;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FieldsTest {
+  @TempDir Path folder;
+
+  private Inputs.Read read(String name, String text, String field, boolean lenient)
+      throws IOException {
+    return Inputs.read(
+        Files.writeString(folder.resolve(name), text),
+        new InputOptions(UTF_8, field, lenient),
+        5,
+        Scope.CHUNK);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "id,text\n1,\"a \"\"b\"\"\nc\"\n2,\n",
+        "\uFEFFid;Text \r\n1;\"a \"\"b\"\"\"\r\n;\r\n\r\n2;c",
+        "My export\n\nid,text\n1,a \"b\" c\n",
+        "id\ttext\n1\t\"b\" a\n2\tc\n",
+        "text\na\n\"\"\"b\"\" c\"\n",
+        "{\"id\": 1, \"text\": \"a \\\"b\\\"\\n\\u0063\"}\n\n{\"id\": 2}\n{\"text\": null}"
+      })
+  void onlyTheFieldCounts(String text) throws IOException {
+    assertThat(read("export", text, "text", false).words()).containsExactly("\"b\"", "a", "c");
+  }
+
+  @Test
+  void nestedFieldsAndArraysAreFollowed() throws IOException {
+    assertThat(
+            read(
+                    "a.jsonl",
+                    "{\"r\": [{\"t\": \"a\"}, {\"t\": [\"b\"], \"u\": \"x\"}]}\n{\"r.t\": \"c\"}",
+                    "r.t",
+                    false)
+                .words())
+        .containsExactly("a", "b", "c");
+  }
+
+  @Test
+  void aWrongNameListsTheFields() {
+    assertThatThrownBy(() -> read("a.csv", "id,body\n1,text\n", "text", false))
+        .hasMessageEndingWith("id, body");
+    assertThatThrownBy(() -> read("a.jsonl", "{\"id\": 1, \"u\": {\"n\": 2}}", "text", false))
+        .hasMessageEndingWith("id, u.n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a.csv|id,t/1,a/2,x,y/3,b|line 3",
+        "a.csv|id,t/1,a/2,\"x\"y/3,b|line 3",
+        "a.jsonl|{\"t\":\"a\"}/{\"t\":\"x\"/{\"t\":\"b\"}|byte 10"
+      })
+  void aBadRecordIsRefusedOrSkipped(String name, String lines, String place) throws IOException {
+    String text = lines.replace('/', '\n');
+    assertThatThrownBy(() -> read(name, text, "t", false)).hasMessageContaining(place);
+    assertThat(read(name, text, "t", true))
+        .isEqualTo(new Inputs.Read(List.of("a", "b"), Map.of(Damage.Kind.BAD_RECORDS, 1L)));
+  }
+}

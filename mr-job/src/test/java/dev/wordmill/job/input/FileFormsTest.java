@@ -1,0 +1,165 @@
+package dev.wordmill.job.input;
+
+import static dev.wordmill.job.input.Inputs.pack;
+import static dev.wordmill.job.input.Inputs.read;
+import static dev.wordmill.job.input.Inputs.words;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wordmill.job.Jobs;
+import dev.wordmill.tokenizers.Scope;
+import dev.wordmill.tokenizers.kit.RandomText;
+import dev.wordmill.tokenizers.kit.SharedData;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FileFormsTest {
+  @TempDir Path folder;
+
+  @Provide
+  Arbitrary<String> suffixes() {
+    return Arbitraries.of(".txt", ".gz", ".bz2", ".zst");
+  }
+
+  @Provide
+  Arbitrary<String> charsets() {
+    return Arbitraries.of("UTF-8", "UTF-16LE", "UTF-16BE", "GB18030");
+  }
+
+  @Property(tries = 300)
+  void everyFormGivesTheCleanWordsAtEverySplitSize(
+      @ForAll long seed,
+      @ForAll("suffixes") String suffix,
+      @ForAll("charsets") String name,
+      @ForAll boolean bom,
+      @ForAll Scope scope)
+      throws IOException {
+    Random random = new Random(seed);
+    String text =
+        String.join(List.of("\n", "\r\n", "\r").get(random.nextInt(3)), RandomText.lines(seed, 4));
+    Charset charset = Charset.forName(name);
+    boolean marked = bom && name.startsWith("UTF");
+    byte[] bytes = ((marked ? "\uFEFF" : "") + text).getBytes(charset);
+    int joint = random.nextInt(bytes.length);
+    Path file = Files.createTempFile("form", random.nextBoolean() ? suffix : "");
+    try {
+      Files.write(file, pack(suffix, Arrays.copyOf(bytes, joint)));
+      Files.write(
+          file,
+          pack(suffix, Arrays.copyOfRange(bytes, joint, bytes.length)),
+          StandardOpenOption.APPEND);
+      InputOptions options = new InputOptions(marked ? UTF_8 : charset, null, false);
+      assertThat(
+              read(file, options, random.nextInt(suffix.equals(".bz2") ? 300 : 40), scope).words())
+          .isEqualTo(words(text));
+    } finally {
+      Files.delete(file);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({".txt, 0", ".gz, 0", ".zst, 0", ".bz2, 0", ".bz2, 30000"})
+  void aLargeFileIsSharedExactly(String suffix, long splitSize) throws IOException {
+    String text = String.join("\n", RandomText.lines(3, 8000));
+    Path file = Files.write(folder.resolve("a" + suffix), pack(suffix, text.getBytes(UTF_8)));
+    assertThat(read(file, InputOptions.DEFAULT, splitSize, Scope.LINE).words())
+        .isEqualTo(words(text));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ja-ginga-tetsudo, shift_jis",
+    "ja-vimtutor, euc-jp",
+    "ko-vimtutor, euc-kr",
+    "ru-vimtutor, windows-1251",
+    "zh-hans-vimtutor, gbk",
+    "zh-hant-vimtutor, big5"
+  })
+  void aLegacyFileGivesTheWordsOfItsTwin(String name, String charset) throws IOException {
+    InputOptions options = new InputOptions(InputOptions.charset(charset), null, false);
+    assertThat(
+            read(
+                    SharedData.path("encodings/" + name + "." + charset + ".txt"),
+                    options,
+                    999,
+                    Scope.CHUNK)
+                .words())
+        .isEqualTo(words(Files.readString(SharedData.path("encodings/" + name + ".utf-8.txt"))));
+  }
+
+  @Test
+  void anyLegalNameIsReadAndHiddenOnesOnlyWhenNamed() throws Exception {
+    Files.createDirectories(folder.resolve("sub dir/_logs"));
+    for (String name :
+        List.of(
+            "a,b",
+            "c:d",
+            "[e]",
+            "{f}",
+            "${g}",
+            "h\\i",
+            "%41#?",
+            "日本語",
+            "sub dir/x",
+            "_h",
+            ".h",
+            "sub dir/_logs/y")) {
+      Files.writeString(folder.resolve(name), "w");
+    }
+    Files.createSymbolicLink(folder.resolve("sub dir/up"), folder);
+    assertThat(Jobs.count(Jobs.settings("whitespace", folder))).hasToString("{w=9}");
+    assertThat(InputFiles.list(List.of(folder.toString()), Inputs.CONF).skipped()).isEqualTo(3);
+    assertThat(
+            Jobs.count(
+                Jobs.settings(
+                    "whitespace",
+                    folder.resolve("_h"),
+                    folder.resolve("[e]"),
+                    folder.resolve("s*/x"))))
+        .hasToString("{w=3}");
+  }
+
+  @Test
+  void manySmallFilesArePackedIntoATaskForEachSlot() throws IOException {
+    for (int i = 0; i < 500; i++) {
+      Files.writeString(folder.resolve("f" + i), "word");
+    }
+    InputFiles files = InputFiles.list(List.of(folder.toString()), Inputs.CONF);
+    assertThat(Splits.plan(files, InputOptions.DEFAULT, 0, 2, Inputs.CONF)).hasSize(2);
+    assertThat(read(folder, InputOptions.DEFAULT, 0, Scope.CHUNK).words())
+        .hasSize(500)
+        .containsOnly("word");
+  }
+
+  @Property(tries = 20_000)
+  void theFastCheckAgreesWithTheJdk(@ForAll long seed) {
+    Random random = new Random(seed);
+    byte[] bytes =
+        ("a".repeat(random.nextInt(70))
+                + RandomText.line(random, 20)
+                + "a".repeat(random.nextInt(70)))
+            .getBytes(UTF_8);
+    for (int changes = random.nextInt(3), at = random.nextInt(bytes.length);
+        changes > 0;
+        changes--) {
+      bytes[at++ % bytes.length] = (byte) random.nextInt(256);
+    }
+    assertThat(Utf8Check.isValid(bytes, 0, bytes.length))
+        .isEqualTo(Arrays.equals(bytes, new String(bytes, UTF_8).getBytes(UTF_8)));
+  }
+}

@@ -1,0 +1,72 @@
+package dev.wordmill.job.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.luben.zstd.Zstd;
+import dev.wordmill.tokenizers.Scope;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringTokenizer;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.apache.hadoop.conf.Configuration;
+
+/** Makes files, and reads them as the job's tasks would. */
+final class Inputs {
+  static final Configuration CONF = new Configuration(false);
+  static final InputOptions LENIENT = new InputOptions(UTF_8, null, true);
+
+  record Read(List<String> words, Map<Damage.Kind, Long> damage) {}
+
+  private Inputs() {}
+
+  /** The sorted words of all the splits. */
+  static Read read(Path input, InputOptions options, long splitSize, Scope scope)
+      throws IOException {
+    List<String> words = new ArrayList<>();
+    Map<Damage.Kind, Long> damage = new HashMap<>();
+    for (TextSplit split :
+        Splits.plan(
+            InputFiles.list(List.of(input.toString()), CONF), options, splitSize, 3, CONF)) {
+      try (BlockReader reader = new BlockReader(split.slices(), options, scope, CONF)) {
+        for (Block block = reader.next(); block != null; block = reader.next()) {
+          words.addAll(words(new String(block.bytes(), 0, block.end(), UTF_8)));
+        }
+        Stream.of(Damage.Kind.values())
+            .forEach(kind -> damage.merge(kind, reader.damage().count(kind), Long::sum));
+      }
+    }
+    Collections.sort(words);
+    damage.values().removeIf(count -> count == 0);
+    return new Read(words, damage);
+  }
+
+  static List<String> words(String text) {
+    return Collections.list(new StringTokenizer(text)).stream()
+        .map(String::valueOf)
+        .sorted()
+        .toList();
+  }
+
+  static byte[] pack(String suffix, byte[] bytes) throws IOException {
+    if (suffix.equals(".zst")) {
+      return Zstd.compress(bytes);
+    }
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out =
+        suffix.equals(".gz")
+            ? new GZIPOutputStream(packed)
+            : suffix.equals(".bz2") ? new BZip2CompressorOutputStream(packed, 1) : packed) {
+      out.write(bytes);
+    }
+    return packed.toByteArray();
+  }
+}

@@ -1,0 +1,91 @@
+package dev.wordmill.results;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.wordmill.results.report.Report;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReportTest {
+  private static final String NAME = "=<script>document.title='ran'</script>日本語";
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void report() throws IOException {
+    Report.write(Runs.simulated(new Random(1), NAME, 3, 0, 4, 1), folder);
+  }
+
+  @Test
+  void namesStayTextAndFindingsComeFirst() {
+    assertThat(folder.resolve("report.md"))
+        .content(UTF_8)
+        .doesNotContain("<script")
+        .contains("combiner is 4 times as fast as none, and shuffles 25.0%");
+    assertThat(folder.resolve("results.csv")).content(UTF_8).contains("\"'" + NAME).hasLineCount(7);
+  }
+
+  @Test
+  void theLocaleChangesNothing() throws IOException {
+    String expected = Files.readString(folder.resolve("report.md"));
+    Locale usual = Locale.getDefault();
+    try {
+      for (String tag : List.of("de-DE", "tr-TR", "ar-EG")) {
+        Locale.setDefault(Locale.forLanguageTag(tag));
+        report();
+        assertThat(Files.readString(folder.resolve("report.md"))).isEqualTo(expected);
+      }
+    } finally {
+      Locale.setDefault(usual);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {390, 1200})
+  void aBrowserDrawsEveryChartAndRunsNoName(int width) throws Exception {
+    assumeTrue(
+        Stream.of(System.getenv("PATH").split(File.pathSeparator))
+            .anyMatch(bin -> Files.exists(Path.of(bin, "chromium"))),
+        "chromium is not on PATH");
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                "chromium",
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--user-data-dir=" + folder.resolve("profile"),
+                "--window-size=" + width + ",900",
+                "--dump-dom"));
+    command.addAll(
+        System.getProperty("user.name").equals("root") ? List.of("--no-sandbox") : List.of());
+    command.add(folder.resolve("report.html").toUri().toString());
+    Process browser =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    String page = new String(browser.getInputStream().readAllBytes(), UTF_8);
+    assertThat(browser.waitFor()).isZero();
+    assertThat(page.substring(0, page.indexOf("</title>"))).contains("Wordmill benchmark");
+    assertThat(
+            Pattern.compile("class=\"chart\"[^>]*><div[^>]*><svg").matcher(page).results().count())
+        .isEqualTo(4);
+  }
+}

@@ -1,0 +1,53 @@
+package dev.wordmill.results;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.networknt.schema.JsonSchemaFactory;
+import com.networknt.schema.SpecVersion;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ResultsFileTest {
+  /** A stored file of format 1, which every release must open. */
+  private static final Path VERSION_1 = Path.of("src/test/resources/results-v1.json");
+
+  @TempDir Path folder;
+
+  @Test
+  void aStoredFileOpensWholeAndFitsTheSchema() throws IOException {
+    Results.read(VERSION_1).write(folder);
+    JsonNode written = new ObjectMapper().readTree(folder.resolve(Results.FILE_NAME).toFile());
+    assertThat(written).isEqualTo(new ObjectMapper().readTree(VERSION_1.toFile()));
+    assertThat(
+            JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
+                .getSchema(Files.readString(Path.of("results.schema.json")))
+                .validate(written))
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "\"formatVersion\" : 1|\"formatVersion\" : 2|upgrade",
+        "\"round\" : 1|\"round\" : \"x\"|field trials[0].round",
+        "\"round\" : 1,||field trials[0].round",
+        "\"trials\" : [|\"trials\" : [ [ ,|, line"
+      })
+  void aDamagedOrNewerFileIsRefusedWithItsField(String good, String bad, String message)
+      throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("r.json"),
+            Files.readString(VERSION_1).replace(good, bad == null ? "" : bad));
+    assertThatThrownBy(() -> Results.read(file)).hasMessageContainingAll("r.json", message);
+  }
+}

@@ -1,0 +1,53 @@
+package dev.wordmill.results;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
+/** Runs with made-up timings. */
+public final class Runs {
+  private Runs() {}
+
+  /** Each variant takes its time, with log-normal noise of this spread. */
+  public static Results simulated(
+      Random random, String dataset, int trials, double spread, double... seconds) {
+    List<Trial> all = new ArrayList<>();
+    for (int round = 1; round <= trials; round++) {
+      for (int i = 0; i < seconds.length; i++) {
+        Variant variant =
+            new Variant(
+                Variant.WORDMILL,
+                dataset,
+                1_000_000,
+                "t" + i / 2,
+                i % 2 == 0 ? "none" : "in-mapper",
+                0,
+                1,
+                Map.of());
+        double wall = seconds[i] * Math.exp(spread * random.nextGaussian());
+        Map<String, Double> values =
+            Map.of(
+                "wallSeconds",
+                wall,
+                "mbPerSecond",
+                1 / wall,
+                "shuffleBytes",
+                1000 * seconds[i],
+                "distinctWords",
+                10.0);
+        all.add(new Trial(variant, round, Trial.Status.OK, "", values, Map.of(), "digest"));
+      }
+    }
+    return new Results(
+        1,
+        Documents.toTree(Map.of("name", dataset)),
+        List.of(),
+        Map.of(),
+        new Environment(Map.of("cores", "2"), Map.of()),
+        List.of(),
+        all.size(),
+        all,
+        List.of());
+  }
+}

@@ -1,0 +1,108 @@
+package dev.wordmill.tokenizers.kit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wordmill.tokenizers.Scope;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordCutter;
+import dev.wordmill.tokenizers.WordRules;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** What every tokenizer must do. Extend it, and name a tokenizer that the registry can find. */
+public abstract class TokenizerContract {
+  private static final List<String> LINES = RandomText.lines(1, 1500);
+
+  private final WordRules rules;
+
+  protected TokenizerContract(String tokenizer) {
+    this(WordRules.of(tokenizer));
+  }
+
+  protected TokenizerContract(WordRules rules) {
+    this.rules = rules;
+  }
+
+  private WordCutter cutter() {
+    return Tokenizers.load().cutter(rules);
+  }
+
+  private List<List<String>> cutAll(List<String> lines) {
+    WordCutter cutter = cutter();
+    return lines.stream().map(cutter::words).toList();
+  }
+
+  @Test
+  public void wordsAreOrderedSpansOfWholeCharactersWhateverSurroundsTheLine() {
+    WordCutter cutter = cutter();
+    for (String line : LINES) {
+      byte[] text = ("ab" + line + "cd").getBytes(UTF_8);
+      int[] last = {2};
+      cutter.spans(
+          text,
+          2,
+          text.length - 2,
+          (utf8, start, end) -> {
+            boolean whole = (text[start] & 0xC0) != 0x80 && (text[end] & 0xC0) != 0x80;
+            assertThat(
+                    utf8 == text
+                        && whole
+                        && last[0] <= start
+                        && start < end
+                        && end <= text.length - 2)
+                .as("%s to %s of %s", start, end, RandomText.escaped(line))
+                .isTrue();
+            last[0] = start;
+          });
+      assertThat(text).isEqualTo(("ab" + line + "cd").getBytes(UTF_8));
+    }
+  }
+
+  @Test
+  public void wordsDoNotDependOnEarlierLines() {
+    List<List<String>> forward = cutAll(LINES);
+    WordCutter cutter = cutter();
+    for (int i = LINES.size() - 1; i >= 0; i--) {
+      assertThat(cutter.words(LINES.get(i)))
+          .as(RandomText.escaped(LINES.get(i)))
+          .isEqualTo(forward.get(i));
+    }
+    assertThat(forward).anyMatch(words -> !words.isEmpty());
+  }
+
+  @Test
+  public void instancesOnSeveralThreadsAgree() {
+    List<CompletableFuture<List<List<String>>>> runs =
+        Stream.generate(
+                () ->
+                    CompletableFuture.supplyAsync(
+                        () -> cutAll(LINES), task -> new Thread(task).start()))
+            .limit(3)
+            .toList();
+    List<List<String>> expected = cutAll(LINES);
+    runs.forEach(run -> assertThat(run.join()).isEqualTo(expected));
+  }
+
+  @Test
+  public void cuttingWhereItsScopeAllowsChangesNoWord() {
+    WordCutter cutter = cutter();
+    for (String line : LINES) {
+      String text = line + "\r\n" + line;
+      List<String> apart =
+          Stream.of(text.split(cutter.scope() == Scope.CHUNK ? "[ \t\f\r\n]" : "[\r\n]"))
+              .flatMap(part -> cutter.words(part).stream())
+              .toList();
+      assertThat(apart).as(RandomText.escaped(line)).isEqualTo(cutter.words(text));
+    }
+  }
+
+  @Test
+  public void longRunsAreCutToTheirEnd() {
+    for (String unit : List.of("世界", "カタ", "สวัสดี", "😀", "ab")) {
+      assertThat(cutter().words(unit.repeat(20_000) + " end")).as(unit).isNotEmpty();
+    }
+  }
+}
