@@ -188,6 +188,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Linking each string concatenation at run time would slow every start. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -272,6 +278,7 @@
           <version>2.7.1</version>
           <executions>
             <execution>
+              <phase>prepare-package</phase>
               <goals>
                 <goal>add-third-party</goal>
               </goals>
@@ -316,7 +323,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <!-- The three left out are about Hadoop's jars and JMH's processor, not this code. -->
                     <arg>-Xlint:all,-path,-classfile,-processing</arg>
                     <arg>-Werror</arg>

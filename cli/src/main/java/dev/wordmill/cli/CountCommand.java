@@ -1,7 +1,7 @@
 package dev.wordmill.cli;
 
-
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.wordmill.harness.plan.History;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.counts.Counts;
 import dev.wordmill.job.run.JobReport;
@@ -78,6 +78,13 @@ final class CountCommand implements Callable<Integer> {
       description = "Write the job's sizes, times and counters as JSON.")
   @Nullable Path stats;
 
+  @Option(
+      names = "--save-history",
+      order = 6,
+      paramLabel = "FILE",
+      description = "Keep a cluster job's .jhist file, for 'wordmill plan --history'.")
+  @Nullable Path history;
+
   @Mixin InputGroup input;
   @Mixin WordGroup words;
   @Mixin JobGroup job;
@@ -106,6 +113,9 @@ final class CountCommand implements Callable<Integer> {
                   }
                 });
       }
+      if (history != null) {
+        History.save(report.jobId(), cluster.conf(), history);
+      }
     }
     if (stats != null) {
       new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(stats.toFile(), report);
@@ -120,7 +130,13 @@ final class CountCommand implements Callable<Integer> {
       throw new ParameterException(command.commandLine(), "--overwrite needs -o DIR");
     }
     if (stats != null) {
-      OwnFiles.checkWritable(stats, "jobId");
+      OwnFiles.checkWritable(stats, "\"jobId\"");
+    }
+    if (history != null) {
+      if (job.cluster.cluster.equals("local")) {
+        throw new ParameterException(command.commandLine(), "--save-history needs --cluster");
+      }
+      OwnFiles.checkWritable(history, "Avro-");
     }
   }
 

@@ -104,6 +104,7 @@ final class GenerateCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Recipe recipe = recipe(like);
+    Manifest manifest;
     try (ClusterChoice choice = cluster.open(List.of());
         Scratch scratch = Scratch.create();
         Progress progress = new Progress("generating")) {
@@ -117,11 +118,9 @@ final class GenerateCommand implements Callable<Integer> {
                 recipe(Fingerprint.of(sample, choice.conf()).sha256()),
                 Sample.take(sample, input.options(), SAMPLE_BYTES, choice.conf()));
       }
-      Manifest manifest = generator.write(choice.resolve(output), choice.conf(), progress);
-      progress.close();
-      System.err.println(
-          ByteSize.format(size) + " in " + output + ", SHA-256 " + manifest.sha256());
+      manifest = generator.write(choice.resolve(output), choice.conf(), progress);
     }
+    System.err.println(ByteSize.format(size) + " in " + output + ", SHA-256 " + manifest.sha256());
     return ExitCode.OK;
   }
 

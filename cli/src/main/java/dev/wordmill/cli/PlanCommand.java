@@ -165,7 +165,7 @@ final class PlanCommand implements Callable<Integer> {
         "-t needs a SAMPLE; a profile or history is for the tokenizer that it measured");
     node.hardware(1, Long.MAX_VALUE); // An impossible node is refused before the calibration.
     if (saveProfile != null) {
-      OwnFiles.checkWritable(saveProfile, "source");
+      OwnFiles.checkWritable(saveProfile, "\"source\"");
     }
   }
 

@@ -48,7 +48,7 @@ class MiniClusterIT {
   void severalBlocksAndReducersGiveTheLocalAnswerOnLoopbackAlone() throws Exception {
     Process job =
         shell.start(
-            "wordmill count /in --cluster $CONF --reducers 2 --stats s.json -D mapreduce.jobhistory.intermediate-done-dir=file://$PWD/history > got");
+            "wordmill count /in --cluster $CONF --reducers 2 --stats s.json --save-history job.jhist > got");
     Set<String> addresses = new HashSet<>();
     while (!job.waitFor(300, TimeUnit.MILLISECONDS)) {
       addresses.addAll(listening());
@@ -59,8 +59,7 @@ class MiniClusterIT {
     assertThat(addresses)
         .hasSizeGreaterThan(15)
         .allMatch(address -> address.matches("(0{16}FFFF0000)?0100007F:.*"));
-    JsonNode plan =
-        shell.run("wordmill plan --history history/*/*.jhist --size 1.5MB --json").json();
+    JsonNode plan = shell.run("wordmill plan --history job.jhist --size 1.5MB --json").json();
     assertThat(plan.get("distinctWords").asDouble())
         .isCloseTo(shell.run("cat got").ok().lines().count(), withinPercentage(1));
   }
@@ -92,8 +91,9 @@ class MiniClusterIT {
   }
 
   @Test
-  void theJobJarReadsFromHdfs() throws Exception {
-    shell.run(Shell.hadoopJar("\"$LIB\"") + "WordCount /in file://$PWD/out").ok();
+  void theJobJarRunsOnYarn() throws Exception {
+    assertThat(shell.run(Shell.hadoopJar("\"$LIB\"") + "WordCount /in file://$PWD/out 2>&1").ok())
+        .contains("Submitted application");
     assertThat(shell.run("cat out/_SUCCESS out/part*").ok())
         .isEqualTo(shell.run("wordmill count local -t whitespace").ok());
   }

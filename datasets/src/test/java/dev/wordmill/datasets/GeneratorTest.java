@@ -38,12 +38,12 @@ class GeneratorTest {
   /** Published runs depend on these. If one changes, so must the generator's version. */
   @ParameterizedTest
   @CsvSource({
-    "en, a5f390126131",
-    "zh, c739fb5cd726",
-    "ja, bd8134b5dca6",
-    "th, afa0b9d08fcb",
-    "ko, 520aa0370a0b",
-    "mixed, 460be9bd6233"
+    "en, 6ed14db5d386",
+    "zh, 652a37c4b8f8",
+    "ja, a0ca15b3d0c6",
+    "th, 297211b18f9a",
+    "ko, 55890f39ebb9",
+    "mixed, 977822c596ad"
   })
   void aRecipeAlwaysGivesTheSameValidFilesOfTheExactSize(String lang, String digest)
       throws IOException {

@@ -55,9 +55,9 @@ enum BuiltIn {
     @Override
     public Scope scope(WordRules rules) {
       return switch (kind) {
-        case ICU, WHITESPACE, STRING_TOKENIZER -> Scope.CHUNK;
+        case ICU, WHITESPACE, STRING_TOKENIZER, STANDARD, CJK_BIGRAM -> Scope.CHUNK;
         case REGEX -> rules.pattern() == null ? Scope.CHUNK : Scope.WHOLE_LINE;
-        case STANDARD, CJK_BIGRAM, KUROMOJI, SMARTCN, NORI, AUTO -> Scope.LINE;
+        case KUROMOJI, SMARTCN, NORI, AUTO -> Scope.LINE;
       };
     }
 

@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
@@ -49,9 +50,12 @@ final class Daemons {
     MiniMRYarnCluster yarn = new MiniMRYarnCluster("yarn", NODES);
     yarn.init(conf);
     yarn.start();
-    Path site = Files.createDirectory(folder.resolve("conf")).resolve("core-site.xml");
-    try (OutputStream out = Files.newOutputStream(site)) {
-      ClusterSettings.clients(folder, yarn.getConfig()).writeXml(out);
+    Path sites = Files.createDirectory(folder.resolve("conf"));
+    // Each of Hadoop's default files would override the site files that are read before it.
+    for (String part : List.of("core", "hdfs", "yarn", "mapred")) {
+      try (OutputStream out = Files.newOutputStream(sites.resolve(part + "-site.xml"))) {
+        ClusterSettings.clients(folder, yarn.getConfig()).writeXml(out);
+      }
     }
     BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     replies.println(MiniCluster.READY);

@@ -32,7 +32,9 @@ public final class LoopbackAgent {
             "bind", "(Ljava/net/ProtocolFamily;Ljava/io/FileDescriptor;Ljava/net/InetAddress;I)V")
         .insertBefore("if (!$3.isLoopbackAddress()) $3 = " + LOOPBACK + ";");
     CtClass address = classes.get(InetAddress.class.getName());
-    address.getDeclaredMethod("getLocalHost").setBody("return " + LOOPBACK + ";");
+    address
+        .getDeclaredMethod("getLocalHost")
+        .insertBefore("if (" + LOOPBACK + " != null) return " + LOOPBACK + ";");
     jvm.redefineClasses(
         new ClassDefinition(Class.forName(net.getName()), net.toBytecode()),
         new ClassDefinition(InetAddress.class, address.toBytecode()));

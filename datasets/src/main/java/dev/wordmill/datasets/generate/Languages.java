@@ -16,7 +16,8 @@ final class Languages {
       "the and to of a I in was that he it her his you had with for as she not is at but my on him"
           + " have me by all which said from this they were would an or if one there been when what"
           + " them are will who could very do up out more now their then into your little than some"
-          + " man any about know like did only upon well time never see our can good how must old";
+          + " man any about know like did only upon well time never see our can good how must old"
+          + " don’t I’m it’s father’s can’t I’ll";
 
   private Languages() {}
 

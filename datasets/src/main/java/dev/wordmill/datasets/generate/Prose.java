@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 final class Prose implements TextModel {
   private static final byte[] LINE_END = {'\n'};
 
+  private static final int PARAGRAPHS_IN_DOCUMENT = 40;
+
   private final Lexicon lexicon;
   private final Ranks ranks;
   private final byte[] space;
@@ -49,6 +51,9 @@ final class Prose implements TextModel {
         text.add(clauses + sentences > 0 ? space : LINE_END);
       }
       text.capitalize(start);
+    }
+    if (dice.below(PARAGRAPHS_IN_DOCUMENT) == 0) {
+      text.add(LINE_END);
     }
   }
 

@@ -8,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleConsumer;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.TaskCompletionEvent;
 
 /** Follows a submitted job to its end. The stock client would look only every five seconds. */
 final class JobWatch {
@@ -34,15 +35,20 @@ final class JobWatch {
     }
     if (!job.isSuccessful()) {
       throwIfNoted(notes);
-      String why =
-          local
-              ? "its log says why"
-              : job.getStatus().getFailureInfo().strip().replaceAll("\\s+", " ")
-                  + "; see "
-                  + job.getTrackingURL();
-      throw new JobFailedException(job.getJobID() + " failed; " + why);
+      throw new JobFailedException(
+          job.getJobID() + " failed; " + (local ? "its log says why" : diagnosis(job)));
     }
     return new Phases((mapsEnded - submitted) / 1e9, (System.nanoTime() - mapsEnded) / 1e9);
+  }
+
+  private static String diagnosis(Job job) throws IOException, InterruptedException {
+    String why = job.getStatus().getFailureInfo();
+    for (TaskCompletionEvent event : job.getTaskCompletionEvents(0, 1000)) {
+      if (event.getStatus() == TaskCompletionEvent.Status.TIPFAILED) {
+        why = String.join("\n", job.getTaskDiagnostics(event.getTaskAttemptId()));
+      }
+    }
+    return why.strip().lines().findFirst().orElse("") + "; see " + job.getTrackingURL();
   }
 
   private static void throwIfNoted(TaskNotes notes) throws IOException {

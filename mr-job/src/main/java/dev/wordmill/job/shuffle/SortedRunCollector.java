@@ -98,7 +98,9 @@ public final class SortedRunCollector implements MapOutputCollector<Text, VLongW
     MapOutputFile files = task.getMapTask().getMapOutputFile();
     FileSystem disk = FileSystem.getLocal(conf).getRaw();
     Path data = files.getOutputFileForWrite(bytes);
-    Path indexFile = files.getOutputIndexFileForWriteInVolume(data);
+    Path indexFile =
+        files.getOutputIndexFileForWrite(
+            (long) partitions.size() * MapTask.MAP_OUTPUT_INDEX_RECORD_LENGTH);
     SpillRecord index = new SpillRecord(partitions.size());
     try (FSDataOutputStream out = disk.create(data)) {
       for (int i = 0; i < partitions.size(); i++) {

@@ -1,5 +1,7 @@
 package dev.wordmill.harness.plan;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wordmill.job.WordCounter;
 import dev.wordmill.job.input.Locations;
 import dev.wordmill.job.local.LocalEngine;
@@ -7,12 +9,17 @@ import dev.wordmill.planner.Profile;
 import dev.wordmill.planner.TextShape;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.CounterGroup;
 import org.apache.hadoop.mapreduce.TaskCounter;
@@ -20,6 +27,7 @@ import org.apache.hadoop.mapreduce.TaskType;
 import org.apache.hadoop.mapreduce.jobhistory.JobHistoryParser;
 import org.apache.hadoop.mapreduce.jobhistory.JobHistoryParser.JobInfo;
 import org.apache.hadoop.mapreduce.jobhistory.JobHistoryParser.TaskAttemptInfo;
+import org.apache.hadoop.mapreduce.v2.jobhistory.JobHistoryUtils;
 
 /** Makes a profile from the {@code .jhist} file of one Wordmill job. */
 public final class History {
@@ -71,6 +79,27 @@ public final class History {
         1,
         shape(job),
         Map.of(job.mode(), job.costs()));
+  }
+
+  /** Copies a finished job's history from where the cluster keeps it. */
+  public static void save(String jobId, Configuration conf, Path file) throws IOException {
+    // The history server moves it from the first of these places to the second.
+    for (String folder :
+        List.of(
+            JobHistoryUtils.getHistoryIntermediateDoneDirForUser(conf),
+            JobHistoryUtils.getConfiguredHistoryServerDoneDirPrefix(conf) + "/*/*/*/*")) {
+      var pattern = new org.apache.hadoop.fs.Path(folder, jobId + "-*.jhist");
+      FileSystem fs = pattern.getFileSystem(conf);
+      for (FileStatus found : requireNonNullElse(fs.globStatus(pattern), new FileStatus[0])) {
+        try (InputStream in = fs.open(found.getPath())) {
+          Files.write(file, in.readAllBytes());
+          return;
+        } catch (FileNotFoundException moved) {
+          // It is in the next place.
+        }
+      }
+    }
+    throw new IOException("the cluster shows no history of " + jobId + "; ask its history server");
   }
 
   private static JobInfo parse(String name, Configuration conf) throws IOException {
