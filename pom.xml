@@ -204,7 +204,6 @@
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
               <configurationParameters>
-                jqwik.seeds.default = 20270103
                 jqwik.reporting.onlyFailures = true
                 jqwik.database =
               </configurationParameters>
@@ -220,7 +219,6 @@
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
               <configurationParameters>
-                jqwik.seeds.default = 20270103
                 jqwik.reporting.onlyFailures = true
                 jqwik.database =
               </configurationParameters>

@@ -89,7 +89,6 @@
                     <exclude>META-INF/services/org.apache.lucene.*</exclude>
                     <exclude>%regex[com/ibm/icu/impl/data/icudata/(coll|curr|lang|rbnf|region|translit|unit|zone)/.*]</exclude>
                     <exclude>%regex[com/ibm/icu/impl/data/icudata/[a-z][a-z][a-z]?(_[A-Z0-9][^/]*)?\.res]</exclude>
-                    <exclude>%regex[org/apache/lucene/(codecs|document|geo|index|search)/.*]</exclude>
                     <exclude>%regex[(aix|freebsd|win|linux/(arm|i386|loongarch64|mips64|ppc64|riscv64))/.*]</exclude>
                   </excludes>
                 </filter>

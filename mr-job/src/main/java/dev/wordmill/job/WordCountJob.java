@@ -16,6 +16,9 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 
 /** The one job. Every tokenizer, combiner mode and cluster runs this. */
 public final class WordCountJob {
+  /** Their files are all open at once when the counts are read. */
+  private static final int MOST_LOCAL_REDUCERS = 1000;
+
   private WordCountJob() {}
 
   /** Sets the job up, ready to submit, for the cluster that {@code conf} describes. */
@@ -33,6 +36,10 @@ public final class WordCountJob {
     job.setReducerClass(SumReducer.class);
     job.setNumReduceTasks(
         settings.reducers() > 0 ? settings.reducers() : Math.max(1, job.getNumReduceTasks()));
+    if (LocalEngine.isLocal(conf) && job.getNumReduceTasks() > MOST_LOCAL_REDUCERS) {
+      throw new IllegalArgumentException(
+          "one machine runs up to " + MOST_LOCAL_REDUCERS + " reducers; lower --reducers");
+    }
     job.setOutputKeyClass(Text.class);
     job.setOutputValueClass(VLongWritable.class);
     job.setOutputFormatClass(CountOutputFormat.class);

@@ -36,7 +36,7 @@ class PlannerTest {
     assertThat(Documents.toJson(Profile.read(VERSION_1))).isEqualTo(Files.readString(VERSION_1));
   }
 
-  @Property(tries = 600)
+  @Property(seed = "1", tries = 600)
   void moreDataIsNeverFasterAndNothingOverflows(
       @ForAll long seed,
       @ForAll("modes") String mode,
@@ -62,7 +62,7 @@ class PlannerTest {
         .allMatch(size -> size > 0 && size < Long.MAX_VALUE);
   }
 
-  @Property(tries = 100)
+  @Property(seed = "1", tries = 100)
   void aDeadlineIsMetAndOneNodeFewerMissesIt(
       @ForAll @IntRange(min = 6, max = 16) int digits,
       @ForAll @IntRange(min = 1, max = 100_000) int seconds,

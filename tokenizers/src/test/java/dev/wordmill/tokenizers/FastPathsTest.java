@@ -30,12 +30,12 @@ class FastPathsTest {
     return Tokenizers.load().cutter(rules);
   }
 
-  @Property(tries = 30_000)
+  @Property(seed = "1", tries = 30_000)
   void icuIsThePlainLoop(@ForAll long seed) {
     assertPlain(RandomText.line(new Random(seed), 12));
   }
 
-  @Property(tries = 10_000)
+  @Property(seed = "1", tries = 10_000)
   void runsOfHanAndKanaAreCutAsIcuDoes(@ForAll long seed) {
     Random random = new Random(seed);
     String letters = random.nextBoolean() ? "カーテンレルヽスト" : "東京都大学生日本人々のはにしてゝいるーアル";
@@ -64,7 +64,7 @@ class FastPathsTest {
     SharedData.text(language, 1_000_000).lines().forEach(FastPathsTest::assertPlain);
   }
 
-  @Property
+  @Property(seed = "1")
   void whitespaceFindsTheWordsOfStringTokenizer(@ForAll long seed) {
     Random random = new Random(seed);
     String text =
@@ -76,7 +76,7 @@ class FastPathsTest {
     assertThat(cutter(WordRules.of("string-tokenizer")).words(text)).isEqualTo(expected);
   }
 
-  @Property
+  @Property(seed = "1")
   void regexIsSplitWithNoEmptyWord(@ForAll long seed, @ForAll boolean custom) {
     String text = RandomText.line(new Random(seed), 30);
     String pattern = custom ? "\\W" : null;
@@ -87,7 +87,7 @@ class FastPathsTest {
                 .toList());
   }
 
-  @Property(tries = 5000)
+  @Property(seed = "1", tries = 5000)
   void filtersAreIcusOwnFunctions(
       @ForAll long seed, @ForAll boolean compatible, @ForAll boolean lower) {
     String text = RandomText.line(new Random(seed), 6);

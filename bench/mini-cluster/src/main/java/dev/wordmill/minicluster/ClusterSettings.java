@@ -21,6 +21,7 @@ final class ClusterSettings {
       yarn.nodemanager.pmem-check-enabled=false
       yarn.nodemanager.vmem-check-enabled=false
       yarn.resourcemanager.nodemanagers.heartbeat-interval-ms=100
+      yarn.nm.liveness-monitor.expiry-interval-ms=15000
       yarn.scheduler.capacity.maximum-am-resource-percent=0.5
       mapreduce.jobhistory.move.interval-ms=1000
       """;

@@ -13,7 +13,9 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 
@@ -25,6 +27,8 @@ public final class Scratch implements Closeable {
   private static final String PREFIX = "wordmill-scratch-";
   private static final String LOCK = "lock";
 
+  private static final int SECONDS_TO_EXIT = 6;
+
   /** Lists this run's folders elsewhere on this machine. */
   private static final String ANNEXES = "annexes";
 
@@ -34,7 +38,7 @@ public final class Scratch implements Closeable {
   private final Path path;
   private final FileChannel lock;
   private final Deque<Closeable> cleanUps = new ArrayDeque<>();
-  private final Thread onExit = new Thread(this::remove);
+  private final Thread onExit = new Thread(this::removeInHaste);
 
   private Scratch(Path path) throws IOException {
     this.path = path;
@@ -108,6 +112,14 @@ public final class Scratch implements Closeable {
     for (int tries = 0; tries < 20 && Files.exists(folder); tries++) {
       FileUtils.deleteQuietly(folder.toFile());
     }
+  }
+
+  /** A cluster that has gone would keep a clean-up trying for minutes. */
+  private void removeInHaste() {
+    CompletableFuture.runAsync(this::remove, task -> new Thread(task).start())
+        .completeOnTimeout(null, SECONDS_TO_EXIT, TimeUnit.SECONDS)
+        .join();
+    IOUtils.closeQuietly(() -> delete(path));
   }
 
   private synchronized void remove() {

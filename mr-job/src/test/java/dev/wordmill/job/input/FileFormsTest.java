@@ -41,7 +41,7 @@ class FileFormsTest {
     return Arbitraries.of("UTF-8", "UTF-16LE", "UTF-16BE", "GB18030");
   }
 
-  @Property(tries = 300)
+  @Property(seed = "1", tries = 300)
   void everyFormGivesTheCleanWordsAtEverySplitSize(
       @ForAll long seed,
       @ForAll("suffixes") String suffix,
@@ -146,7 +146,7 @@ class FileFormsTest {
         .containsOnly("word");
   }
 
-  @Property(tries = 20_000)
+  @Property(seed = "1", tries = 20_000)
   void theFastCheckAgreesWithTheJdk(@ForAll long seed) {
     Random random = new Random(seed);
     byte[] bytes =

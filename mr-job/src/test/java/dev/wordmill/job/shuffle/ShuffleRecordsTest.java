@@ -14,7 +14,7 @@ import org.apache.hadoop.io.VLongWritable;
 import org.apache.hadoop.io.WritableUtils;
 
 class ShuffleRecordsTest {
-  @Property
+  @Property(seed = "1")
   void areTheBytesThatHadoopsWritablesWrite(
       @ForAll @IntRange(min = 1, max = 300) int length, @ForAll @LongRange(min = 0) long count)
       throws IOException {

@@ -17,7 +17,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.apache.hadoop.io.Text;
 
 class CountTableTest {
-  @Property(tries = 150)
+  @Property(seed = "1", tries = 150)
   void sumsAsAMapDoesInSortedRunsUnderAnyBudget(
       @ForAll long seed, @ForAll @IntRange(max = 22) int budgetBits) {
     Random random = new Random(seed);
