@@ -62,6 +62,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/wordmill-job.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <minimizeJar>true</minimizeJar>
               <artifactSet>
                 <includes>

@@ -2,6 +2,7 @@ package dev.wordmill.cli;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,7 @@ class InstallIT {
 
   @Test
   void theReadmesCommandsWorkFromAnArchiveInAnOddPlace() throws Exception {
+    assumeTrue(System.getProperty("quick") == null, "-Dquick builds no archive");
     Shell shell = new Shell(folder);
     shell.environment.put("PROJECT", Shell.PROJECT.toString());
     shell.environment.put("XDG_CACHE_HOME", folder.resolve("cache").toString());
