@@ -78,7 +78,7 @@ function draw() {
     box.style.height = height + "px";
     echarts.init(box, null, { renderer: "svg" }).setOption({
       ...option, color: COLOURS, animation: false, backgroundColor: "#fff",
-      legend: { show: names.length > 1, type: "scroll", data: names, right: 30, left: 0 },
+      legend: { show: names.length > 1 || chart.kind === "LINES", type: "scroll", data: names, right: 30, left: 0 },
       tooltip: { renderMode: "richText", confine: true, valueFormatter: figure },
       toolbox: { feature: { saveAsImage: { name: "chart" } } },
     });
