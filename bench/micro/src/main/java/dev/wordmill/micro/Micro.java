@@ -25,6 +25,12 @@ public final class Micro {
 
   private static final TimeValue ITERATION = TimeValue.milliseconds(400);
 
+  /** Newer JDKs warn of JMH's own use of Unsafe. */
+  private static final List<String> QUIET_UNSAFE =
+      Runtime.version().feature() < 23
+          ? List.of()
+          : List.of("--sun-misc-unsafe-memory-access=allow");
+
   private final int iterations;
   private final List<Path> plugins;
 
@@ -47,6 +53,7 @@ public final class Micro {
         .include(benchmark.getName())
         .forks(1)
         .jvmArgs("-XX:+UseParallelGC", "-Xmx2g")
+        .jvmArgsAppend(QUIET_UNSAFE.toArray(String[]::new))
         .warmupIterations(4)
         .warmupTime(ITERATION)
         .measurementIterations(iterations)

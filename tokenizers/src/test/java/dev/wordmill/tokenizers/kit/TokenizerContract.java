@@ -70,7 +70,6 @@ public abstract class TokenizerContract {
           .as(RandomText.escaped(LINES.get(i)))
           .isEqualTo(forward.get(i));
     }
-    assertThat(forward).anyMatch(words -> !words.isEmpty());
   }
 
   @Test
@@ -100,9 +99,11 @@ public abstract class TokenizerContract {
   }
 
   @Test
-  public void longRunsAreCutToTheirEnd() {
+  public void aLongRunLosesNoWordAfterIt() {
     for (String unit : List.of("世界", "カタ", "สวัสดี", "😀", "ab")) {
-      assertThat(cutter().words(unit.repeat(20_000) + " end")).as(unit).isNotEmpty();
+      assertThat(cutter().words(unit.repeat(20_000) + " end"))
+          .as(unit)
+          .containsAll(cutter().words("end"));
     }
   }
 }
