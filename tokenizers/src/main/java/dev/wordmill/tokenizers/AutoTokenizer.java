@@ -17,12 +17,30 @@ final class AutoTokenizer implements Tokenizer {
 
   @Override
   public void tokenize(byte[] line, int start, int end, WordSink sink) {
+    route(line, start, end).tokenize(line, start, end, sink);
+  }
+
+  /** The tokenizer for this line. */
+  Tokenizer route(byte[] line, int start, int end) {
     String name = Writing.of(mix.clear().add(line, start, end), hanIsJapanese).bestTokenizer();
     Tokenizer route = routes.get(name);
     if (route == null) {
       route = Tokenizers.load().get(name).create(rules);
       routes.put(name, route);
     }
-    route.tokenize(line, start, end, sink);
+    return route;
+  }
+
+  /** Whether the line is surely {@link Writing#SPACED}, as each of its chunks then is too. */
+  static boolean isSpaced(byte[] line, int start, int end) {
+    for (int at = Utf8.nextWide(line, start, end);
+        at < end;
+        at = Utf8.nextWide(line, at + 1, end)) {
+      Script script = Script.of(Utf8.codePointAt(line, at));
+      if (script != null && (script.isUnspaced() || script == Script.HANGUL)) {
+        return false;
+      }
+    }
+    return true;
   }
 }

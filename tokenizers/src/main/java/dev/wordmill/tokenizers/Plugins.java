@@ -99,7 +99,7 @@ public final class Plugins {
               end,
               (utf8, from, to) -> {
                 boolean inside = utf8 == line && start <= from && from < to && to <= end;
-                if (!inside || isTrail(line[from]) || (to < end && isTrail(line[to]))) {
+                if (!inside || Utf8.isTrail(line[from]) || (to < end && Utf8.isTrail(line[to]))) {
                   throw new IllegalStateException(
                       "a word is not a span of whole characters of the line");
                 }
@@ -111,10 +111,6 @@ public final class Plugins {
           throw failed(e);
         }
       };
-    }
-
-    private static boolean isTrail(byte b) {
-      return (b & 0xC0) == 0x80;
     }
 
     private TokenizerException failed(Throwable e) {

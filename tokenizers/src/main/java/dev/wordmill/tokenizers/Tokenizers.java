@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The registry: the built-in tokenizers, and those that {@link ServiceLoader} finds. */
 public final class Tokenizers {
@@ -38,21 +39,25 @@ public final class Tokenizers {
    */
   public TokenizerProvider get(String name) {
     // Looking for plug-ins opens every jar on the class path, so it comes second.
-    for (TokenizerProvider provider : builtIn()) {
+    TokenizerProvider found = find(name, builtIn());
+    found = found == null ? find(name, all()) : found;
+    if (found == null) {
+      throw new TokenizerException(
+          "there is no tokenizer '%s'; choose one of %s"
+              .formatted(
+                  name,
+                  all().stream().map(TokenizerProvider::name).collect(Collectors.joining(", "))));
+    }
+    return found;
+  }
+
+  private static @Nullable TokenizerProvider find(String name, List<TokenizerProvider> providers) {
+    for (TokenizerProvider provider : providers) {
       if (provider.name().equalsIgnoreCase(name)) {
         return provider;
       }
     }
-    List<TokenizerProvider> all = all();
-    for (TokenizerProvider provider : all) {
-      if (provider.name().equalsIgnoreCase(name)) {
-        return provider;
-      }
-    }
-    throw new TokenizerException(
-        "there is no tokenizer '%s'; choose one of %s"
-            .formatted(
-                name, all.stream().map(TokenizerProvider::name).collect(Collectors.joining(", "))));
+    return null;
   }
 
   /** How much text the rules' tokenizer must see at once. This loads no dictionary. */
@@ -63,9 +68,9 @@ public final class Tokenizers {
   }
 
   /**
-   * Checks that no rule would be ignored. This loads no dictionary.
+   * Checks that the tokenizer can use the pattern and the user words. This loads no dictionary.
    *
-   * @throws TokenizerException if one would
+   * @throws TokenizerException if it would ignore either
    */
   public void check(WordRules rules) {
     TokenizerProvider provider = get(rules.tokenizer());
@@ -82,7 +87,8 @@ public final class Tokenizers {
   }
 
   /**
-   * Makes a cutter for one thread.
+   * Makes a cutter for one thread. So that one set of rules can serve several tokenizers, each
+   * passes over what it cannot use; {@link #check} refuses that.
    *
    * @throws TokenizerException if the rules name no tokenizer, or do not suit it
    */

@@ -50,35 +50,35 @@ final class UserDictionary implements Tokenizer {
 
   @Override
   public void tokenize(byte[] line, int start, int end, WordSink sink) {
+    // The whole line decides auto's route, not each piece of it.
+    Tokenizer between = rest instanceof AutoTokenizer auto ? auto.route(line, start, end) : rest;
     int done = start;
-    int before = ' ';
     for (int at = start; at < end; at += Utf8.width(line[at])) {
-      int c = Utf8.codePointAt(line, at);
-      int matchEnd = at < done || joins(before, c) ? at : match(line, at, end);
+      int matchEnd =
+          at < done || isInsideWord(line, start, at, end) ? at : match(line, start, at, end);
       if (matchEnd > at) {
-        cutRest(line, done, at, sink);
+        cut(between, line, done, at, sink);
         sink.accept(line, at, matchEnd);
         done = matchEnd;
       }
-      before = c;
     }
-    cutRest(line, done, end, sink);
+    cut(between, line, done, end, sink);
   }
 
-  private void cutRest(byte[] line, int start, int end, WordSink sink) {
+  private static void cut(Tokenizer tokenizer, byte[] line, int start, int end, WordSink sink) {
     if (start < end) {
-      rest.tokenize(line, start, end, sink);
+      tokenizer.tokenize(line, start, end, sink);
     }
   }
 
-  private int match(byte[] line, int start, int end) {
+  private int match(byte[] line, int lineStart, int start, int end) {
     words.reset();
     int longest = start;
     for (int at = start; at < end; ) {
       int c = Utf8.codePointAt(line, at);
       BytesTrie.Result result = words.next(character, 0, Utf8.put(fold(c), character, 0));
       at += Utf8.width(line[at]);
-      if (result.hasValue() && (at == end || !joins(c, Utf8.codePointAt(line, at)))) {
+      if (result.hasValue() && !isInsideWord(line, lineStart, at, end)) {
         longest = at;
       }
       if (!result.hasNext()) {
@@ -88,14 +88,43 @@ final class UserDictionary implements Tokenizer {
     return longest;
   }
 
-  private static boolean joins(int before, int after) {
-    return (isInSpacedWord(before) && isInSpacedWord(after))
-        || (after >= 0x300 && UCharacter.getType(after) == UCharacter.NON_SPACING_MARK);
+  /** Whether a place is between two characters of one word, such as John's, 3.14 or a_b. */
+  private static boolean isInsideWord(byte[] line, int start, int at, int end) {
+    if (at == start || at == end) {
+      return false;
+    }
+    int last = previous(line, at);
+    int next = at + Utf8.width(line[at]);
+    int before = Utf8.codePointAt(line, last);
+    int after = Utf8.codePointAt(line, at);
+    if (after >= 0x300 && UCharacter.getType(after) == UCharacter.NON_SPACING_MARK) {
+      return true;
+    } else if (isJoiner(before) && last > start) {
+      before = Utf8.codePointAt(line, previous(line, last));
+    } else if (isJoiner(after) && next < end) {
+      after = Utf8.codePointAt(line, next);
+    }
+    return isInSpacedWord(before) && isInSpacedWord(after);
+  }
+
+  private static int previous(byte[] line, int at) {
+    int start = at - 1;
+    while (Utf8.isTrail(line[start])) {
+      start--;
+    }
+    return start;
+  }
+
+  private static boolean isJoiner(int c) {
+    return c == '.' || c == '\'' || c == '’';
   }
 
   /** Korean particles follow a name with no space, so Hangul does not count as spaced here. */
   private static boolean isInSpacedWord(int c) {
-    Script script = Script.of(c);
-    return script == null ? c >= '0' && c <= '9' : !script.isUnspaced() && script != Script.HANGUL;
+    int narrow = c >= '！' && c <= '～' ? c - '！' + '!' : c;
+    Script script = Script.of(narrow);
+    return script == null
+        ? narrow == '_' || (narrow >= '0' && narrow <= '9')
+        : !script.isUnspaced() && script != Script.HANGUL;
   }
 }

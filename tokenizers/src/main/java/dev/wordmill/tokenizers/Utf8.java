@@ -58,9 +58,32 @@ public final class Utf8 {
     return ((bytes - ('\r' + 1) * EACH_BYTE) & ~bytes & HIGH_BITS) != 0;
   }
 
+  /**
+   * The index of the first character of three or four bytes from {@code start} on, or {@code end}.
+   */
+  static int nextWide(byte[] text, int start, int end) {
+    int at = start;
+    for (; at <= end - Long.BYTES; at += Long.BYTES) {
+      long bytes = eightBytes(text, at);
+      long leads = bytes & bytes << 1 & bytes << 2 & HIGH_BITS; // They start with three ones.
+      if (leads != 0) {
+        return at + Long.numberOfTrailingZeros(leads) / Byte.SIZE;
+      }
+    }
+    while (at < end && (text[at] & 0xE0) != 0xE0) {
+      at++;
+    }
+    return at;
+  }
+
   /** The number of bytes in the character that starts with {@code lead}. */
   public static int width(byte lead) {
     return lead >= 0 ? 1 : lead < (byte) 0xE0 ? 2 : lead < (byte) 0xF0 ? 3 : 4;
+  }
+
+  /** Whether the byte is inside a character, past its first. */
+  static boolean isTrail(byte b) {
+    return (b & 0xC0) == 0x80;
   }
 
   /** The character that starts at {@code at}. */

@@ -30,6 +30,16 @@ public final class WordCutter {
     return tokenizer instanceof WhitespaceTokenizer && filter.changesNothing();
   }
 
+  /** Whether {@link #cutsByChunk} can hold for some lines, if not for all. */
+  public boolean mayCutByChunk() {
+    return scope == Scope.CHUNK || tokenizer instanceof AutoTokenizer;
+  }
+
+  /** Whether the words of these lines are exactly those of their chunks, each cut alone. */
+  public boolean cutsByChunk(byte[] text, int start, int end) {
+    return scope == Scope.CHUNK || (mayCutByChunk() && AutoTokenizer.isSpaced(text, start, end));
+  }
+
   /** The words of a text, as strings. */
   public List<String> words(String text) {
     List<String> words = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.wordmill.tokenizers;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -106,5 +107,14 @@ class FastPathsTest {
                     word ->
                         lower ? form.normalize(UCharacter.toLowerCase(Locale.ROOT, word)) : word)
                 .toList());
+  }
+
+  @Property(seed = "1", tries = 3000)
+  void autoCutsByChunkOnlyWhereThatChangesNothing(@ForAll long seed) {
+    String line = RandomText.line(new Random(seed), 4);
+    byte[] utf8 = line.getBytes(UTF_8);
+    ScriptMix mix = new ScriptMix().add(utf8, 0, utf8.length);
+    assertThat(cutter(WordRules.of("auto")).cutsByChunk(utf8, 0, utf8.length))
+        .isEqualTo(mix.unspacedShare() + mix.share(Script.HANGUL) == 0);
   }
 }

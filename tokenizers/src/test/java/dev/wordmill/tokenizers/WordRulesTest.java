@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WordRulesTest {
@@ -45,5 +46,23 @@ class WordRulesTest {
         .hasMessageContaining("near index");
     assertThatThrownBy(() -> registry.check(WordRules.of("whitespace").withUserWords(List.of("a"))))
         .hasMessageContaining("--user-dict");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      quoteCharacter = '"',
+      value = {"John, John's", "foo, foo_bar", "3, 3.14", "14, 3.14", "ＡＢ, ＡＢＣ"})
+  void aUserWordDoesNotBreakALongerOne(String user, String word) {
+    assertThat(words(WordRules.of("icu").withUserWords(List.of(user)), word + " " + user + "."))
+        .containsExactly(word, user);
+  }
+
+  @Test
+  void autoRoutesByTheWholeLineAroundUserWords() {
+    WordRules rules = WordRules.of("auto").withUserWords(List.of("ホテル"));
+    String line = "関西国際空港ホテルに泊まる";
+    assertThat(words(rules, line))
+        .isEqualTo(words(rules.withTokenizer("kuromoji"), line))
+        .isNotEqualTo(words(rules.withTokenizer("icu"), line));
   }
 }

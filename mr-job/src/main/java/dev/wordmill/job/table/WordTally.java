@@ -1,7 +1,7 @@
 package dev.wordmill.job.table;
 
-import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.Tokenizer;
+import dev.wordmill.tokenizers.Utf8;
 import dev.wordmill.tokenizers.WhitespaceTokenizer;
 import dev.wordmill.tokenizers.WordCutter;
 import dev.wordmill.tokenizers.WordSink;
@@ -20,9 +20,10 @@ public final class WordTally {
   private final Tokenizer whitespace = new WhitespaceTokenizer();
   private final WordCutter cutter;
   private final CountSink sink;
-  private final boolean countsChunksFirst;
+
   private final CountTable words;
   private final CountTable chunks;
+  private final WordSink eachChunk = this::addChunk;
   private final WordSink weighted = this::addWeighted;
   private long weight;
   private int runs;
@@ -30,7 +31,7 @@ public final class WordTally {
   public WordTally(WordCutter cutter, long budget, CountSink sink) {
     this.cutter = cutter;
     this.sink = sink;
-    countsChunksFirst = cutter.scope() == Scope.CHUNK && !cutter.wordsAreChunks();
+    boolean countsChunksFirst = cutter.mayCutByChunk() && !cutter.wordsAreChunks();
     long chunkBudget = countsChunksFirst ? budget / 2 : 0;
     words = new CountTable(budget - chunkBudget, table -> passOnWords());
     chunks = new CountTable(chunkBudget, table -> table.drain(this::cut));
@@ -40,10 +41,18 @@ public final class WordTally {
   public void add(byte[] text, int start, int end) {
     if (cutter.wordsAreChunks()) {
       whitespace.tokenize(text, start, end, words);
-    } else if (countsChunksFirst) {
-      whitespace.tokenize(text, start, end, this::addChunk);
+    } else if (cutter.cutsByChunk(text, start, end)) {
+      whitespace.tokenize(text, start, end, eachChunk);
     } else {
-      cut(text, start, end, 1);
+      for (int at = start; at < end; ) {
+        int lineEnd = Utf8.lineEnd(text, at, end);
+        if (cutter.cutsByChunk(text, at, lineEnd)) {
+          whitespace.tokenize(text, at, lineEnd, eachChunk);
+        } else {
+          cut(text, at, lineEnd, 1);
+        }
+        at = lineEnd + 1;
+      }
     }
   }
 
