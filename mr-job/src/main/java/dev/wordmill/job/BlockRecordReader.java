@@ -32,7 +32,7 @@ final class BlockRecordReader extends RecordReader<NullWritable, Block> {
     Scope scope = Tokenizers.load(conf.getClassLoader()).scope(settings.words());
     List<Slice> slices = ((TextSplit) split).slices();
     for (Slice slice : slices) {
-      long bytes = slice.length() / slice.stripes();
+      long bytes = slice.length() / slice.sharers();
       context.getCounter(WordCounter.STORED_BYTES).increment(bytes);
       context
           .getCounter(WordCounter.UNCUT_BYTES)

@@ -11,7 +11,9 @@ import org.apache.hadoop.mapreduce.OutputCommitter;
 import org.apache.hadoop.mapreduce.OutputFormat;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
+import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 
 /** Writes what {@link TextOutputFormat} does, with no string or lock for each line. */
 public final class CountOutputFormat extends OutputFormat<Text, VLongWritable> {
@@ -21,6 +23,8 @@ public final class CountOutputFormat extends OutputFormat<Text, VLongWritable> {
   @Override
   public void checkOutputSpecs(JobContext job) throws IOException {
     stock.checkOutputSpecs(job);
+    // The local runner would only log a bad committer setting, and leave the job running for ever.
+    getOutputCommitter(new TaskAttemptContextImpl(job.getConfiguration(), new TaskAttemptID()));
   }
 
   @Override

@@ -45,7 +45,9 @@ public record Explanation(List<MapStep> mappers, List<Group> groups) {
     List<MapStep> mappers = new ArrayList<>();
     List<Count> shuffled = new ArrayList<>();
     int room = MAX_WORDS;
-    for (InputFile file : InputFiles.list(settings.inputs(), conf).files()) {
+    InputFiles input = InputFiles.list(settings.inputs(), conf);
+    input.requireField(settings.input(), conf);
+    for (InputFile file : input.files()) {
       InputFiles alone = new InputFiles(List.of(file), 0);
       for (TextSplit split : Splits.plan(alone, settings.input(), settings.splitSize(), 1, conf)) {
         List<Count> pairs = map(conf, settings.withCombiner(CombinerMode.NONE), split, room);

@@ -76,6 +76,7 @@ public final class JobProperties {
                 .formatted(PREFIX, name, String.join(", ", new TreeSet<>(OPTIONS))));
       }
     }
+
     Map<String, List<String>> lists = new HashMap<>();
     for (String name : List.of("stopwords", "user-dict")) {
       String file = conf.get(PREFIX + name);
@@ -88,7 +89,7 @@ public final class JobProperties {
 
   /** Whether a user of the job jar allows an earlier output to be replaced. */
   public static boolean overwrite(Configuration conf) {
-    return conf.getBoolean(PREFIX + "overwrite", false);
+    return new Values(name -> conf.getRaw(PREFIX + name), name -> List.of()).flag("overwrite");
   }
 
   /** Tells the tasks where to leave their {@link TaskNotes}. */

@@ -26,6 +26,7 @@ public final class WordCountJob {
       throws IOException {
     Job job = Job.getInstance(conf, conf.get(MRJobConfig.JOB_NAME, "wordmill"));
     JobProperties.write(settings, job.getConfiguration());
+    JobProperties.tableBudget(conf); // Refuses a bad size here, not in each task.
     job.setInputFormatClass(BlockInputFormat.class);
     job.setMapperClass(WordMapper.class);
     switch (settings.combiner()) {

@@ -3,7 +3,12 @@ package dev.wordmill.job;
 import static dev.wordmill.job.Jobs.count;
 import static dev.wordmill.job.Jobs.settings;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wordmill.job.input.InputFile;
+import dev.wordmill.job.input.InputFiles;
+import dev.wordmill.job.input.InputOptions;
+import dev.wordmill.job.input.Splits;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.job.run.JobRunner;
 import dev.wordmill.tokenizers.Tokenizers;
@@ -12,12 +17,14 @@ import dev.wordmill.tokenizers.kit.RandomText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.VLongWritable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -116,5 +123,24 @@ class WordCountJobTest {
   @CsvSource({"64MB, 64000000", "64MiB, 67108864", "10 tb, 10000000000000", "1.5k, 1500", "7, 7"})
   void sizesAreReadAsPeopleWriteThem(String text, long bytes) {
     assertThat(ByteSize.parse(text)).isEqualTo(bytes);
+  }
+
+  @ParameterizedTest
+  @Timeout(60)
+  @CsvSource({
+    "mapreduce.fileoutputcommitter.algorithm.version, 3, algorithm version",
+    "wordmill.table-budget, lots, not a size"
+  })
+  void aBadPropertyIsRefusedBeforeTheJobRuns(String key, String value, String message) {
+    assertThatThrownBy(() -> count(settings("icu", file("a")), key, value))
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void smallFilesCountTowardTheLimitOnTasks() {
+    InputFile file = new InputFile(new org.apache.hadoop.fs.Path("file:/a"), 1000);
+    InputFiles files = new InputFiles(Collections.nCopies(20_000, file), 0);
+    assertThatThrownBy(() -> Splits.plan(files, InputOptions.DEFAULT, 1000, 2, new Configuration()))
+        .hasMessageContaining("over 10000 map tasks");
   }
 }

@@ -2,6 +2,7 @@ package dev.wordmill.job.input;
 
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.TaggedInputStream;
 import org.apache.hadoop.conf.Configuration;
@@ -46,12 +47,17 @@ final class Archive extends BulkStream {
       return read;
     } catch (InputException e) {
       throw e;
-    } catch (IOException e) {
+    } catch (IOException | IllegalArgumentException e) {
       stored.throwIfCauseOf(e); // A failing disk or network is no fault of the file.
+      // Before it fails on the next member, gzip's reader gives the end of a sound one.
+      int read =
+          unpacked instanceof GzipCompressorInputStream gzip
+              ? (int) (gzip.getUncompressedCount() - position)
+              : 0;
       IOUtils.closeQuietly(unpacked);
       unpacked = InputStream.nullInputStream();
-      reportCorrupt(damage, new Origin(file, 0, " of the unpacked text").at(position));
-      return -1;
+      reportCorrupt(damage, new Origin(file, 0, " of the unpacked text").at(position + read));
+      return read > 0 ? read : -1;
     }
   }
 

@@ -84,7 +84,8 @@ final class BlockCutter {
         while (last > cut && !scope.isBoundary(buffer[last])) {
           last--;
         }
-        return last + 1;
+        // A piece of a long line ends here, whether or not the line's end has been read.
+        return (scope.isBoundary(buffer[cut]) ? last : cut) + 1;
       }
       if (!more) {
         return filled;

@@ -4,6 +4,7 @@ import dev.wordmill.tokenizers.Scope;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -14,16 +15,13 @@ public final class BlockReader implements Closeable {
   private final Scope scope;
   private final Configuration conf;
   private final Damage damage;
-  private final BlockCutter firstStripe;
+  private final BlockCutter cutter;
   private final long totalBytes;
-
-  private BlockCutter cutter;
+  private final UnaryOperator<Block> keep = this::copy;
+  private byte[] kept = {};
   private int next;
-  private long blocks;
   private volatile long bytesDone;
   private volatile @Nullable Reading reading;
-
-  private record Reading(Slice slice, SliceSource source) {}
 
   public BlockReader(List<Slice> slices, InputOptions options, Scope scope, Configuration conf) {
     this.slices = slices;
@@ -31,14 +29,14 @@ public final class BlockReader implements Closeable {
     this.scope = scope;
     this.conf = conf;
     damage = new Damage(options.lenient());
-    firstStripe = new BlockCutter(scope, damage);
-    cutter = firstStripe;
-    totalBytes = slices.stream().mapToLong(Slice::length).sum();
+    cutter = new BlockCutter(scope, damage);
+    totalBytes = slices.stream().mapToLong(slice -> slice.length() / slice.sharers()).sum();
   }
 
   /** A reader of whole files. */
   public static BlockReader of(
-      InputFiles input, InputOptions options, Scope scope, Configuration conf) {
+      InputFiles input, InputOptions options, Scope scope, Configuration conf) throws IOException {
+    input.requireField(options, conf);
     List<Slice> slices =
         input.files().stream().filter(file -> file.length() > 0).map(Slice::whole).toList();
     return new BlockReader(slices, options, scope, conf);
@@ -48,34 +46,33 @@ public final class BlockReader implements Closeable {
   public @Nullable Block next() throws IOException {
     while (true) {
       Reading current = reading;
-      Block block = current == null ? null : cutter.next();
-      if (current == null || block == null) {
-        close();
-        if (next == slices.size()) {
-          return null;
-        }
-        open(slices.get(next++));
-      } else if (blocks++ % current.slice.stripes() == current.slice.stripe()) {
+      Block block = current == null ? null : current.next(keep);
+      if (block != null) {
         return BlockCutter.checked(block, damage);
       }
+      close();
+      if (next == slices.size()) {
+        return null;
+      }
+      Slice slice = slices.get(next++);
+      reading =
+          new Reading(slice, new SliceSource(slice, options, conf, damage), cutter, scope)
+              .orShared();
     }
   }
 
-  private void open(Slice slice) throws IOException {
-    // Every stripe meets the faults of the stream, and the first one counts them.
-    Damage faults = slice.stripe() == 0 ? damage : new Damage(options.lenient());
-    cutter = slice.stripe() == 0 ? firstStripe : new BlockCutter(scope, faults);
-    SliceSource source = new SliceSource(slice, options, conf, faults);
-    reading = new Reading(slice, source);
-    SliceSource.Text text = source.open(scope);
-    cutter.reset(text.bytes(), text.origin());
-    blocks = 0;
+  private Block copy(Block block) {
+    if (kept.length < block.bytes().length) {
+      kept = new byte[block.bytes().length];
+    }
+    System.arraycopy(block.bytes(), 0, kept, 0, block.end());
+    return new Block(kept, block.end(), block.origin());
   }
 
   /** The share that has been read, from 0 to 1. Any thread may ask. */
   public float progress() {
     Reading current = reading;
-    float part = current == null ? 0 : current.source.progress() * current.slice.length();
+    float part = current == null ? 0 : current.bytesDone();
     return Math.min(1, (bytesDone + part) / Math.max(1, totalBytes));
   }
 
@@ -90,8 +87,8 @@ public final class BlockReader implements Closeable {
     Reading current = reading;
     if (current != null) {
       reading = null;
-      bytesDone += current.slice.length();
-      current.source.close();
+      bytesDone += current.bytes();
+      current.leave();
     }
   }
 }

@@ -19,8 +19,11 @@ enum Compression {
   GZIP(4, ".gz", ".gzip"),
   BZIP2(40, ".bz2", ".bzip2"),
   ZSTD(4, ".zst", ".zstd"),
-  /** Formats that Hadoop's own jobs write, read through its codecs. */
-  HADOOP(4, ".deflate", ".snappy", ".lz4", ".lzo");
+  SNAPPY(2, ".snappy", ".sz"),
+  LZ4(2, ".lz4"),
+
+  /** Other formats that Hadoop's own jobs write, read through its codecs. */
+  HADOOP(4, ".deflate", ".lzo");
 
   /** Roughly, the work for a stored byte against that for a plain one. */
   final int workPerByte;
@@ -60,6 +63,8 @@ enum Compression {
     return switch (this) {
       case GZIP -> Libraries.gzip(stored);
       case ZSTD -> Libraries.zstd(stored);
+      case SNAPPY -> HadoopBlocks.snappy(stored);
+      case LZ4 -> HadoopBlocks.lz4(stored);
       case HADOOP -> Libraries.hadoop(stored, file, conf);
       case NONE, BZIP2 -> throw new IllegalStateException(name());
     };

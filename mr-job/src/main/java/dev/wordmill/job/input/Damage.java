@@ -39,7 +39,7 @@ public final class Damage {
   }
 
   /** Counts a fault, or throws it. {@code problem} ends with a way on other than being lenient. */
-  void report(Kind kind, String place, String problem) throws InputException {
+  synchronized void report(Kind kind, String place, String problem) throws InputException {
     if (!lenient) {
       throw new InputException(place + ": " + problem + ", or " + kind.offer + " with --lenient");
     }
@@ -48,12 +48,12 @@ public final class Damage {
     }
   }
 
-  public long count(Kind kind) {
+  public synchronized long count(Kind kind) {
     return counts.getOrDefault(kind, 0L);
   }
 
   /** Where the first few were. */
-  public List<String> places(Kind kind) {
+  public synchronized List<String> places(Kind kind) {
     return places.getOrDefault(kind, List.of());
   }
 }

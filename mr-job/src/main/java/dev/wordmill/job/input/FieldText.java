@@ -15,13 +15,11 @@ abstract class FieldText extends Reader {
   /** Appends the field of the next record, if there is one. */
   abstract boolean appendNext(StringBuilder text) throws IOException;
 
-  static InputException noSuchField(InputFile file, String field, Collection<String> names) {
+  static InputException noSuchField(String input, String field, Collection<String> names) {
     return new InputException(
-        "%s has no field '%s'; give --field one of: %s"
+        "there is no field '%s' in %s; give --field one of: %s"
             .formatted(
-                file.name(),
-                field,
-                names.stream().limit(NAMES_SHOWN).collect(Collectors.joining(", "))));
+                field, input, names.stream().limit(NAMES_SHOWN).collect(Collectors.joining(", "))));
   }
 
   @Override

@@ -19,7 +19,7 @@ public record InputFile(Path path, long length) {
 
   /** Whether it is on this machine. Hadoop's local file system cannot open every legal name. */
   public boolean isLocal() {
-    return "file".equals(path.toUri().getScheme());
+    return Locations.isLocal(path);
   }
 
   /** What messages call it. */

@@ -3,7 +3,6 @@ package dev.wordmill.job.input;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 
 /**
@@ -12,7 +11,6 @@ import org.apache.hadoop.conf.Configuration;
  * @param skipped how many names inside folders were passed over, as they start with _ or .
  */
 public record InputFiles(List<InputFile> files, int skipped) {
-  private static final Set<String> TABLES = Set.of("csv", "tsv", "jsonl", "ndjson");
 
   /** Lists files, folders, globs and URIs. A name with no scheme is on the default file system. */
   public static InputFiles list(List<String> names, Configuration conf) throws IOException {
@@ -32,6 +30,19 @@ public record InputFiles(List<InputFile> files, int skipped) {
     return bytes;
   }
 
+  /**
+   * Checks that some record has the options' field, if they name one.
+   *
+   * @throws InputException with the names that there are
+   */
+  public void requireField(InputOptions options, Configuration conf) throws IOException {
+    String field = options.field();
+    if (field != null) {
+      JsonField.require(
+          field, files.stream().filter(file -> file.length() > 0).toList(), options, conf);
+    }
+  }
+
   /** What the user should know about these files, a line each. */
   public List<String> notes(InputOptions options) {
     List<String> notes = new ArrayList<>();
@@ -41,7 +52,7 @@ public record InputFiles(List<InputFile> files, int skipped) {
               .formatted(skipped, skipped == 1 ? "" : "s", skipped == 1 ? "s" : ""));
     }
     for (InputFile file : files) {
-      if (options.field() == null && TABLES.contains(file.extension())) {
+      if (options.field() == null && Layout.hasFields(file)) {
         notes.add(file.name() + " was read as plain text; --field NAME counts only one field");
         break;
       }

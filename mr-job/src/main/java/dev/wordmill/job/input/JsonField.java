@@ -10,7 +10,9 @@ import dev.wordmill.tokenizers.Utf8;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,15 +22,17 @@ import org.jspecify.annotations.Nullable;
 final class JsonField extends FieldText {
   private static final JsonFactory JSON = new JsonFactory();
   private static final int NAMES_KEPT = 1000;
+  private static final long SEARCHED_BYTES = 1 << 30;
 
   private final BlockCutter blocks;
   private final String field;
   private final Damage damage;
   private @Nullable Block block;
   private int lineStart;
+  private long bytesRead;
   private boolean found;
 
-  /** The other fields' names, while {@link #requireField} looks. */
+  /** The other fields' names, while {@link #require} looks. */
   private @Nullable Set<String> names;
 
   JsonField(SliceSource.Text lines, String field, Damage damage) {
@@ -38,17 +42,39 @@ final class JsonField extends FieldText {
     this.damage = damage;
   }
 
-  /** Reads on until a record has the field. Some may lack it, but if all do, its name is wrong. */
-  void requireField(InputFile file) throws IOException {
+  /**
+   * Reads on until a record has the field. Any record or file may lack it, but if all do, its name
+   * is wrong.
+   */
+  static void require(String field, List<InputFile> files, InputOptions options, Configuration conf)
+      throws IOException {
     Set<String> seen = new LinkedHashSet<>();
-    names = seen;
-    while (!found) {
-      if (!appendNext(new StringBuilder())) {
-        if (seen.isEmpty()) {
+    long room = SEARCHED_BYTES;
+    for (InputFile file : files) {
+      try (SliceSource source =
+          new SliceSource(Slice.whole(file), options, conf, new Damage(true))) {
+        JsonField records = source.records(field);
+        if (records == null) {
+          return; // A table's header is checked as it is read.
+        }
+        records.names = seen;
+        while (!records.found
+            && records.bytesRead < room
+            && records.appendNext(new StringBuilder())) {
+          // Reading a record is all that is needed.
+        }
+        if (records.found) {
           return;
         }
-        throw noSuchField(file, field, seen);
+        room -= records.bytesRead;
       }
+      if (room <= 0) {
+        break;
+      }
+    }
+    if (!seen.isEmpty()) {
+      String input = files.get(0).name() + (files.size() > 1 ? " and the other files" : "");
+      throw noSuchField(room > 0 ? input : "the first GiB of " + input, field, seen);
     }
   }
 
@@ -60,6 +86,7 @@ final class JsonField extends FieldText {
         return false;
       }
       block = BlockCutter.checked(next, damage);
+      bytesRead += block.end();
       lineStart = 0;
     }
     int start = lineStart;
@@ -88,6 +115,7 @@ final class JsonField extends FieldText {
 
   private void visit(JsonParser json, String path, StringBuilder text) throws IOException {
     if (json.isExpectedStartArrayToken()) {
+      found |= path.equals(field);
       while (json.nextToken() != JsonToken.END_ARRAY) {
         visit(json, path, text);
       }

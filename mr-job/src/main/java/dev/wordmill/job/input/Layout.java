@@ -1,5 +1,6 @@
 package dev.wordmill.job.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -27,7 +28,10 @@ record Layout(Compression compression, Charset charset, int bom, Format format) 
   private static final Set<String> JSON = Set.of("jsonl", "ndjson", "json");
   private static final Set<String> TABLES = Set.of("csv", "tsv", "tab");
   private static final Set<String> CONTAINERS =
-      Set.of("7z", "docx", "epub", "parquet", "pdf", "rar", "tar", "tgz", "xlsx", "xz", "zip");
+      Set.of("7z", "doc", "parquet", "ppt", "rar", "tar", "tgz", "xls", "xz");
+
+  /** How PDF starts, and zip, which Office, OpenDocument and EPUB files are too. */
+  private static final Pattern CONTAINER_START = Pattern.compile("%PDF-\\d|PK\\x03\\x04");
 
   /** Charsets that have no state, and in which a white-space byte is never part of a character. */
   private static final Pattern CUTTABLE =
@@ -42,6 +46,11 @@ record Layout(Compression compression, Charset charset, int bom, Format format) 
     return new Layout(Compression.byName(file), options.encoding(), 0, format);
   }
 
+  /** Whether the name says that the file holds records. */
+  static boolean hasFields(InputFile file) {
+    return JSON.contains(file.extension()) || TABLES.contains(file.extension());
+  }
+
   boolean canCut() {
     return (compression == Compression.NONE || compression == Compression.BZIP2)
         && (charset.equals(UTF_8) || CUTTABLE.matcher(charset.name()).matches())
@@ -54,7 +63,8 @@ record Layout(Compression compression, Charset charset, int bom, Format format) 
 
   /** This layout, corrected by the first bytes of the file's unpacked text. */
   Layout withHead(byte[] head, InputFile file) throws IOException {
-    if (CONTAINERS.contains(file.extension())) {
+    if (CONTAINERS.contains(file.extension())
+        || CONTAINER_START.matcher(new String(head, ISO_8859_1)).lookingAt()) {
       throw new InputException(
           file.name() + " is not plain text; unpack or convert it (gzip, bzip2 and zstd are read)");
     }

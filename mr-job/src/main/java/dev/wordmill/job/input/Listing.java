@@ -55,6 +55,14 @@ final class Listing {
     return pattern.charAt(0) != name.charAt(0) && skips(name);
   }
 
+  private boolean globSkips(org.apache.hadoop.fs.Path pattern, org.apache.hadoop.fs.Path match) {
+    if (pattern.getName().isEmpty() || match.isRoot()) {
+      return false;
+    }
+    return globSkips(pattern.getName(), match.getName())
+        || globSkips(pattern.getParent(), match.getParent());
+  }
+
   private boolean addRemote(org.apache.hadoop.fs.Path path) throws IOException {
     FileSystem fs = path.getFileSystem(conf);
     try {
@@ -63,7 +71,7 @@ final class Listing {
     } catch (FileNotFoundException e) {
       FileStatus[] matches = fs.globStatus(path);
       for (FileStatus match : matches == null ? new FileStatus[0] : matches) {
-        if (!globSkips(path.getName(), match.getPath().getName())) {
+        if (!globSkips(fs.makeQualified(path), match.getPath())) {
           addRemote(fs, match);
         }
       }

@@ -32,6 +32,11 @@ public final class Locations {
     return local == null ? new Path(name) : of(local);
   }
 
+  /** Whether a qualified path is on this machine. */
+  public static boolean isLocal(Path path) {
+    return "file".equals(path.toUri().getScheme());
+  }
+
   /** A path on this machine as Hadoop's path. */
   public static Path of(java.nio.file.Path local) {
     return new Path("file", null, local.toAbsolutePath().toString());

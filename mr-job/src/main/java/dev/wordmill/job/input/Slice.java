@@ -1,13 +1,15 @@
 package dev.wordmill.job.input;
 
 /**
- * A part of a file for one task: the text that starts within a range of its stored bytes. Tasks can
- * also share a file that cannot be cut. Each then decodes all of it, and keeps one stripe of
- * blocks.
+ * A part of a file for one task: the text that starts within a range of its stored bytes. The local
+ * runner's tasks can also take turns at a file that cannot be cut.
+ *
+ * @param sharers the number of slices that take turns at this range; 1 for a task's own
+ * @param share what those slices have in common, and no others
  */
-public record Slice(InputFile file, long start, long end, int stripe, int stripes) {
+public record Slice(InputFile file, long start, long end, int sharers, long share) {
   public static Slice of(InputFile file, long start, long end) {
-    return new Slice(file, start, end, 0, 1);
+    return new Slice(file, start, end, 1, 0);
   }
 
   public static Slice whole(InputFile file) {

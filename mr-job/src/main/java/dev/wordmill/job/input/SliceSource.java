@@ -15,6 +15,7 @@ import java.util.Objects;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
 /** Opens a slice as a stream of UTF-8: unpacked, trimmed to its share, decoded, and one field. */
 final class SliceSource implements Closeable {
@@ -59,12 +60,8 @@ final class SliceSource implements Closeable {
     String field = Objects.requireNonNullElse(options.field(), "");
     return switch (layout.format()) {
       case PLAIN -> asUtf8(share(part, layout, scope, damage), layout, damage);
-      case JSON_LINES -> {
-        if (part.start() == 0) {
-          jsonField(Slice.whole(file), layout, field, unheard).requireField(file);
-        }
-        yield encode(jsonField(part, layout, field, damage), "field's text", part.start());
-      }
+      case JSON_LINES ->
+          encode(jsonField(part, layout, field, damage), "field's text", part.start());
       case TABLE -> {
         Reader table = decode(share(part, layout, scope, damage), layout, damage);
         yield encode(new TableField(table, field, file, damage), "field's text", 0);
@@ -72,7 +69,15 @@ final class SliceSource implements Closeable {
     };
   }
 
-  private Layout inspect() throws IOException {
+  /** The file's records, for a look at their fields; null if it is not JSON Lines. */
+  @Nullable JsonField records(String field) throws IOException {
+    Layout layout = inspect();
+    return layout.format() == Layout.Format.JSON_LINES
+        ? jsonField(slice, layout, field, unheard)
+        : null;
+  }
+
+  Layout inspect() throws IOException {
     Layout layout = Layout.byName(file, options);
     byte[] head = head(layout);
     if (layout.compression() == Compression.NONE
@@ -129,7 +134,7 @@ final class SliceSource implements Closeable {
   private InputStream upTo(long end, InputStream stored) {
     return new BulkStream() {
       @Override
-      @SuppressWarnings("NonAtomicVolatileUpdate") // Only the task's thread writes it.
+      @SuppressWarnings("NonAtomicVolatileUpdate") // One thread reads at a time.
       public int read(byte[] buffer, int offset, int length) throws IOException {
         if (position >= end) {
           return -1;

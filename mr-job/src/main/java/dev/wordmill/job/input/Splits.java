@@ -77,20 +77,25 @@ public final class Splits {
       long start = 0;
       for (; canCut(file, options) && file.length() - start > size; start += size) {
         bins.add(new Bin().add(Slice.of(file, start, start + size), size));
-        if (bins.size() >= limit) {
-          throw new InputException(
-              "splits of %s bytes make over %s map tasks; give a larger --split-size"
-                  .formatted(size, limit));
-        }
+        checkRoom(bins, size, limit);
       }
       if (tails.work + file.length() - start > size) {
         bins.add(tails);
+        checkRoom(bins, size, limit);
         tails = new Bin();
       }
       tails.add(Slice.of(file, start, file.length()), file.length() - start + WORK_TO_OPEN);
     }
     bins.add(tails);
     return bins;
+  }
+
+  private static void checkRoom(List<Bin> bins, long size, int limit) throws InputException {
+    if (bins.size() >= limit) {
+      throw new InputException(
+          "splits of %s bytes make over %s map tasks; give a larger --split-size"
+              .formatted(size, limit));
+    }
   }
 
   /** One task for each slot, since every further task shuffles its distinct words again. */
@@ -109,10 +114,11 @@ public final class Splits {
     long share = total / bins.size() + 1;
     uncut.sort((a, b) -> Long.compare(work(b), work(a)));
     for (InputFile file : uncut) {
-      int stripes = (int) Math.max(1, Math.round((double) work(file) / share));
-      for (int stripe = 0; stripe < stripes; stripe++) {
+      int sharers = (int) Math.max(1, Math.round((double) work(file) / share));
+      Slice slice = Reading.shared(file, sharers);
+      for (int i = 0; i < sharers; i++) {
         Collections.min(bins, Comparator.comparingLong(bin -> bin.work))
-            .add(new Slice(file, 0, file.length(), stripe, stripes), work(file) / stripes);
+            .add(slice, work(file) / sharers);
       }
     }
     pour(cut, bins, share);
@@ -142,7 +148,7 @@ public final class Splits {
 
   private static long blockSize(List<InputFile> files, Configuration conf) throws IOException {
     Path path = Collections.max(files, Comparator.comparingLong(InputFile::length)).path();
-    return path.toUri().getScheme().equals("file")
+    return Locations.isLocal(path)
         ? path.getFileSystem(conf).getDefaultBlockSize(path)
         : path.getFileSystem(conf).getFileStatus(path).getBlockSize();
   }

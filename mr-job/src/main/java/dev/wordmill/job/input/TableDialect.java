@@ -1,15 +1,10 @@
 package dev.wordmill.job.input;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.MappingIterator;
-import com.fasterxml.jackson.dataformat.csv.CsvMapper;
-import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
-import java.io.Reader;
 import java.io.StringReader;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -21,7 +16,7 @@ import java.util.List;
  * @param sound whether the first rows parse, and none is wider than the header
  */
 record TableDialect(CsvSchema schema, int titleRows, List<String> header, boolean sound) {
-  private static final CsvMapper CSV = new CsvMapper().enable(CsvParser.Feature.WRAP_AS_ARRAY);
+
   private static final int MOST_TITLE_ROWS = 20;
 
   /** Of comma, semicolon, tab, bare tab and bar, the one whose header has the field. */
@@ -46,35 +41,31 @@ record TableDialect(CsvSchema schema, int titleRows, List<String> header, boolea
 
   private static TableDialect read(CsvSchema schema, String sample, boolean whole, String field)
       throws IOException {
-    List<String[]> rows = new ArrayList<>();
+    List<List<String>> rows = new ArrayList<>();
     boolean sound = true;
-    try (MappingIterator<String[]> reader = rows(schema, new StringReader(sample))) {
-      while (reader.hasNextValue()) {
-        rows.add(reader.nextValue());
+    try {
+      TableRows reader = new TableRows(schema, new StringReader(sample));
+      for (List<String> row = reader.next(); row != null; row = reader.next()) {
+        rows.add(List.copyOf(row));
       }
     } catch (JsonProcessingException e) {
       sound = !whole && e.getOriginalMessage().contains("closing quote");
     }
     int at = 0;
     for (int i = 0; i < Math.min(rows.size(), MOST_TITLE_ROWS); i++) {
-      boolean named = !columns(Arrays.asList(rows.get(at)), field).isEmpty();
+      boolean named = !columns(rows.get(at), field).isEmpty();
       if (!named && filled(rows.get(i)) > filled(rows.get(at))) {
         at = i;
       }
     }
-    List<String> header = rows.isEmpty() ? List.of() : List.of(rows.get(at));
+    List<String> header = rows.isEmpty() ? List.of() : rows.get(at);
     sound &= rows.stream().skip(at).allMatch(row -> fits(row, header));
     return new TableDialect(schema, at, header, sound);
   }
 
-  static MappingIterator<String[]> rows(CsvSchema schema, Reader text) throws IOException {
-    return CSV.readerFor(String[].class).with(schema).readValues(text);
-  }
-
   /** Whether the row has no text beyond the header's columns. */
-  static boolean fits(String[] row, List<String> header) {
-    return row.length <= header.size()
-        || filled(Arrays.copyOfRange(row, header.size(), row.length)) == 0;
+  static boolean fits(List<String> row, List<String> header) {
+    return row.size() <= header.size() || filled(row.subList(header.size(), row.size())) == 0;
   }
 
   /** The columns of this name or, if there is none, of this name in another letter case. */
@@ -94,7 +85,7 @@ record TableDialect(CsvSchema schema, int titleRows, List<String> header, boolea
     return exact.isEmpty() ? loose : exact;
   }
 
-  private static long filled(String[] row) {
-    return Arrays.stream(row).filter(cell -> !cell.isBlank()).count();
+  private static long filled(List<String> row) {
+    return row.stream().filter(cell -> !cell.isBlank()).count();
   }
 }

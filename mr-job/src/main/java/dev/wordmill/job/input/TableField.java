@@ -1,7 +1,6 @@
 package dev.wordmill.job.input;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.MappingIterator;
 import java.io.IOException;
 import java.io.PushbackReader;
 import java.io.Reader;
@@ -15,10 +14,11 @@ final class TableField extends FieldText {
   private final InputFile file;
   private final Damage damage;
   private final List<String> header;
-  private final MappingIterator<String[]> rows;
+  private final TableRows rows;
   private final int column;
   private int rowsToSkip;
   private long lastFault = -1;
+  private long reportedLine;
 
   TableField(Reader table, String field, InputFile file, Damage damage) throws IOException {
     this.file = file;
@@ -37,48 +37,42 @@ final class TableField extends FieldText {
               .formatted(file.name(), columns.size(), field));
     }
     if (columns.isEmpty() && !new String(sample, 0, length).isBlank()) {
-      throw noSuchField(file, field, header);
+      throw noSuchField(file.name(), field, header);
     }
     column = columns.isEmpty() ? 0 : columns.get(0);
-    rows = TableDialect.rows(dialect.schema(), text);
+    rows = new TableRows(dialect.schema(), text);
     rowsToSkip = dialect.titleRows() + 1;
   }
 
   @Override
   boolean appendNext(StringBuilder text) throws IOException {
-    long line = 0;
     try {
-      if (!rows.hasNextValue()) {
+      List<String> row = rows.next();
+      if (row == null) {
         return false;
-      }
-      line = rows.getCurrentLocation().getLineNr();
-      String[] row = rows.nextValue();
-      if (rowsToSkip > 0) {
+      } else if (rowsToSkip > 0) {
         rowsToSkip--;
       } else if (!TableDialect.fits(row, header)) {
-        report(line, "has " + row.length + " cells under a header of " + header.size());
-      } else if (column < row.length) {
-        text.append(row[column]);
+        report("has " + row.size() + " cells under a header of " + header.size());
+      } else if (column < row.size()) {
+        text.append(row.get(column));
       }
       return true;
     } catch (JsonProcessingException e) {
-      if (e.getCause() instanceof InputException badBytes) {
-        throw badBytes;
-      }
-      long at = rows.getCurrentLocation().getCharOffset();
-      boolean moved = at != lastFault;
-      lastFault = at;
-      if (line > 0) { // Otherwise it is more of the row that was just reported.
-        report(line, "has a stray or unclosed quote, or a cell of over 20 million characters");
-      }
+      report("has a stray or unclosed quote, or a cell of over 20 million characters");
+      boolean moved = rows.position() != lastFault;
+      lastFault = rows.position();
       return moved;
     }
   }
 
-  private void report(long line, String problem) throws InputException {
-    damage.report(
-        Damage.Kind.BAD_RECORDS,
-        file.name() + ", line " + line,
-        "the row " + problem + "; correct its quoting");
+  private void report(String problem) throws InputException {
+    if (rows.line() != reportedLine) { // A row counts once, however many faults it has.
+      reportedLine = rows.line();
+      damage.report(
+          Damage.Kind.BAD_RECORDS,
+          file.name() + ", line " + reportedLine,
+          "the row " + problem + "; correct its quoting");
+    }
   }
 }

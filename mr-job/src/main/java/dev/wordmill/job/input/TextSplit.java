@@ -32,7 +32,7 @@ public final class TextSplit extends InputSplit implements Writable {
   public long getLength() {
     long length = 0;
     for (Slice slice : slices) {
-      length += slice.length() / slice.stripes();
+      length += slice.length() / slice.sharers();
     }
     return length;
   }
@@ -50,8 +50,8 @@ public final class TextSplit extends InputSplit implements Writable {
       out.writeLong(slice.file().length());
       out.writeLong(slice.start());
       out.writeLong(slice.end());
-      out.writeInt(slice.stripe());
-      out.writeInt(slice.stripes());
+      out.writeInt(slice.sharers());
+      out.writeLong(slice.share());
     }
   }
 
@@ -60,7 +60,7 @@ public final class TextSplit extends InputSplit implements Writable {
     slices.clear();
     for (int left = in.readInt(); left > 0; left--) {
       InputFile file = new InputFile(new Path(URI.create(Text.readString(in))), in.readLong());
-      slices.add(new Slice(file, in.readLong(), in.readLong(), in.readInt(), in.readInt()));
+      slices.add(new Slice(file, in.readLong(), in.readLong(), in.readInt(), in.readLong()));
     }
   }
 

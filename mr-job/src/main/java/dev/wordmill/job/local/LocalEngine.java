@@ -66,9 +66,8 @@ public final class LocalEngine {
     offer(conf, CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY, 1 << 16);
     offer(conf, MRConfig.LOCAL_DIR, scratch.resolve("local"));
     offer(conf, "mapreduce.jobtracker.staging.root.dir", scratch.resolve("staging"));
-    conf.unset(
-        "tmpjars"); // They are on the class path already, and would be linked into the working
-    // folder.
+    // These are on the class path already, and would be linked into the working folder.
+    conf.unset("tmpjars");
   }
 
   private static void offer(Configuration conf, String key, Object value) {

@@ -77,10 +77,11 @@ public final class JobRunner {
       if (output != null) {
         output.checkHoldsNone(input);
       }
+      input.requireField(settings.input(), conf);
       Workspace space = Workspace.in(workFolder(output, scratch, conf), scratch, conf);
       if (LocalEngine.isLocal(conf)) {
         LocalEngine.tune(conf, scratch.path(), settings.splitSize(), input.bytes());
-      } else if (!Workspace.isLocal(space.counts())
+      } else if (!Locations.isLocal(space.counts())
           && input.files().stream().anyMatch(InputFile::isLocal)) {
         settings = settings.withInputs(space.upload(input));
       }
@@ -89,12 +90,13 @@ public final class JobRunner {
       TaskNotes tasks = new TaskNotes(space.notes(), conf);
       JobWatch.Phases phases = submit(job, tasks, space, scratch);
 
-      JobMeter meter = new JobMeter(job);
-      List<String> notes = new ArrayList<>(input.notes(settings.input()));
-      meter.notes(tasks).forEach(note -> notes.add(space.withOriginalNames(note)));
       if (output != null) {
         output.commit(space.counts(), scratch);
       }
+      JobMeter meter = new JobMeter(job);
+      List<String> notes = new ArrayList<>(input.notes(settings.input()));
+      meter.notes(tasks).forEach(note -> notes.add(space.withOriginalNames(note)));
+
       JobReport report = meter.report(input, (System.nanoTime() - started) / 1e9, phases, notes);
       reader.read(new Counts(output == null ? space.counts() : output.path(), conf));
       return report;
@@ -105,7 +107,7 @@ public final class JobRunner {
   private static Path workFolder(@Nullable OutputFolder output, Scratch scratch, Configuration conf)
       throws IOException {
     boolean local = LocalEngine.isLocal(conf);
-    if (output != null && (local || !Workspace.isLocal(output.path()))) {
+    if (output != null && (local || !Locations.isLocal(output.path()))) {
       return output.path().getParent();
     }
     return local ? Locations.of(scratch.path()) : FileSystem.get(conf).getHomeDirectory();
@@ -113,6 +115,9 @@ public final class JobRunner {
 
   private JobWatch.Phases submit(Job job, TaskNotes tasks, Workspace space, Scratch scratch)
       throws IOException, InterruptedException {
+    // Local tasks look for plug-ins where the thread that submits them does.
+    ClassLoader own = Thread.currentThread().getContextClassLoader();
+    Thread.currentThread().setContextClassLoader(base.getClassLoader());
     try {
       job.submit();
       scratch.onClose(job::close);
@@ -122,6 +127,8 @@ public final class JobRunner {
       throw new IOException("the configuration names a missing class: " + e.getMessage(), e);
     } catch (InputException e) {
       throw new InputException(space.withOriginalNames(String.valueOf(e.getMessage())), e);
+    } finally {
+      Thread.currentThread().setContextClassLoader(own);
     }
   }
 }

@@ -79,7 +79,7 @@ final class OutputFolder {
               ? Locations.of(java.nio.file.Path.of(file.path().toUri()).toRealPath())
               : file.path();
       // Two spellings of a host may be one cluster, so only the paths are compared.
-      if (Workspace.isLocal(path) == file.isLocal()
+      if (Locations.isLocal(path) == file.isLocal()
           && real.getParent().toUri().getPath().equals(path.toUri().getPath())) {
         throw new IOException(
             "the output " + name + " holds the input " + file.name() + "; name another folder");
@@ -90,10 +90,15 @@ final class OutputFolder {
   /** Puts finished counts in place, from a workspace on any file system. */
   void commit(Path counts, Scratch scratch) throws IOException {
     Path ready = counts;
-    if (Workspace.isLocal(path) != Workspace.isLocal(counts)) {
+    if (Locations.isLocal(path) != Locations.isLocal(counts)) {
       ready = Workspace.in(path.getParent(), scratch, conf).counts();
       FileUtil.copy(counts.getFileSystem(conf), counts, fs, ready, false, conf);
     }
+    Path finished = ready;
+    scratch.beforeRemoval(() -> swapIn(finished));
+  }
+
+  private void swapIn(Path ready) throws IOException {
     if (!checkReplaceable()) {
       move(ready, path);
       return;
@@ -111,7 +116,7 @@ final class OutputFolder {
   }
 
   private void move(Path from, Path to) throws IOException {
-    if (Workspace.isLocal(to)) {
+    if (Locations.isLocal(to)) {
       Files.move(java.nio.file.Path.of(from.toUri()), java.nio.file.Path.of(to.toUri()));
     } else if (!fs.rename(from, to) || fs.delete(new Path(to, from.getName()), true)) {
       // Onto a folder that another run has just made, Hadoop moves inside it.

@@ -2,6 +2,7 @@ package dev.wordmill.job.run;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -18,6 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IORunnable;
 
 /**
  * A private temporary folder. It is removed on close, on Ctrl-C, or after a hard kill by the next
@@ -63,6 +65,14 @@ public final class Scratch implements Closeable {
   /** Has this done before the folder is removed, the last added first. */
   public synchronized void onClose(Closeable cleanUp) {
     cleanUps.push(cleanUp);
+  }
+
+  /** Takes a step that needs the files whole, which Ctrl-C could otherwise be removing. */
+  synchronized void beforeRemoval(IORunnable step) throws IOException {
+    if (!lock.isOpen()) {
+      throw new InterruptedIOException("the job was stopped");
+    }
+    step.run();
   }
 
   /** Has another folder removed together with this one. */

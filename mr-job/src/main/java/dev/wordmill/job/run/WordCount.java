@@ -41,15 +41,10 @@ public final class WordCount extends Configured implements Tool {
       count(names.subList(0, names.size() - 1), names.get(names.size() - 1));
       return 0;
     } catch (IllegalArgumentException e) {
-      System.err.println("wordmill: " + e.getMessage() + "\n" + USAGE);
+      tell(e.getMessage() + "\n" + USAGE);
       return WRONG_USAGE;
     } catch (IOException | TokenizerException e) {
-      // Messages name the options of the count command, which are properties here.
-      System.err.println(
-          "wordmill: "
-              + String.valueOf(e.getMessage())
-                  .replaceAll(" --(lenient|overwrite)", " -Dwordmill.$1=true")
-                  .replace(" --", " -Dwordmill."));
+      tell(String.valueOf(e.getMessage()));
       return FAILED;
     }
   }
@@ -62,7 +57,18 @@ public final class WordCount extends Configured implements Tool {
     JobSettings settings = JobProperties.fromUser(conf, "whitespace", inputs);
     JobReport report =
         new JobRunner(conf).writeTo(settings, output, JobProperties.overwrite(conf), counts -> {});
-    report.notes().forEach(note -> System.err.println("wordmill: " + note));
+    report.notes().forEach(WordCount::tell);
     System.err.println(report.summary());
+  }
+
+  /** Messages name the options of the count command, which are properties here. */
+  private static void tell(String message) {
+    System.err.println(
+        "wordmill: "
+            + message
+                .replaceAll(" --(lenient|overwrite)", " -Dwordmill.$1=true")
+                .replaceAll(" --(field|encoding) (NAME|UTF)", " -Dwordmill.$1=$2")
+                .replace(" -t ", " -Dwordmill.tokenizer=")
+                .replace(" --", " -Dwordmill."));
   }
 }

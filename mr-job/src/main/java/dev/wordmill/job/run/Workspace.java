@@ -2,6 +2,7 @@ package dev.wordmill.job.run;
 
 import dev.wordmill.job.input.InputFile;
 import dev.wordmill.job.input.InputFiles;
+import dev.wordmill.job.input.Locations;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -28,7 +29,7 @@ final class Workspace {
 
   static Workspace in(Path parent, Scratch scratch, Configuration conf) throws IOException {
     Workspace space = new Workspace(new Path(parent, ".wordmill-" + UUID.randomUUID()), conf);
-    if (isLocal(space.root)) {
+    if (Locations.isLocal(space.root)) {
       scratch.annex(java.nio.file.Path.of(space.root.toUri()));
     } else {
       scratch.onClose(() -> space.fs.delete(space.root, true));
@@ -37,10 +38,6 @@ final class Workspace {
       throw new IOException("cannot write in " + parent.toUri().getPath() + "; check the folder");
     }
     return space;
-  }
-
-  static boolean isLocal(Path path) {
-    return "file".equals(path.toUri().getScheme());
   }
 
   Path counts() {

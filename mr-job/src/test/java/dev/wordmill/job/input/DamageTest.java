@@ -41,7 +41,7 @@ class DamageTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {".gz", ".bz2", ".zst"})
+  @ValueSource(strings = {".gz", ".bz2", ".zst", ".snappy", ".lz4", ".deflate"})
   void anArchiveCutAtAnyByteIsRefused(String suffix) throws IOException {
     byte[] member = pack(suffix, "one two three\n".getBytes(UTF_8));
     Path file = folder.resolve("a" + suffix);
@@ -114,5 +114,13 @@ class DamageTest {
     assertThat(TextLines.wordList(list)).containsExactly("the", "的");
     Files.write(list, "a\ncafé\n".getBytes("ISO-8859-1"));
     assertThatThrownBy(() -> TextLines.wordList(list)).hasMessageContaining("list, line 2:");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"%PDF-1.7", "PK\3\4"})
+  void aDocumentIsRefusedWhateverItsName(String start) throws IOException {
+    Path file = Files.writeString(folder.resolve("slides"), start + " and more of it");
+    assertThatThrownBy(() -> read(file, LENIENT, 0, Scope.CHUNK))
+        .hasMessageContaining("not plain text");
   }
 }

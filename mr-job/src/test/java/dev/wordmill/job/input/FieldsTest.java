@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wordmill.job.Jobs;
 import dev.wordmill.tokenizers.Scope;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -75,5 +76,16 @@ class FieldsTest {
     assertThatThrownBy(() -> read(name, text, "t", false)).hasMessageContaining(place);
     assertThat(read(name, text, "t", true))
         .isEqualTo(new Inputs.Read(List.of("a", "b"), Map.of(Damage.Kind.BAD_RECORDS, 1L)));
+  }
+
+  @Test
+  void aFileMayLackTheFieldIfAnotherHasIt() throws Exception {
+    Files.writeString(folder.resolve("a.jsonl"), "{\"ok\": 1}");
+    Files.writeString(folder.resolve("b.jsonl"), "{\"error\": \"disk full\"}");
+    assertThat(
+            Jobs.count(
+                Jobs.settings("icu", folder).withInput(new InputOptions(UTF_8, "error", false))))
+        .hasToString("{disk=1, full=1}");
+    assertThat(read("c.jsonl", "{\"id\": 1, \"tags\": []}", "tags", false).words()).isEmpty();
   }
 }

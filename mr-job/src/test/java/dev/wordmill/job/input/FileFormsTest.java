@@ -7,14 +7,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.job.Jobs;
+import dev.wordmill.job.run.JobReport;
+import dev.wordmill.job.run.JobRunner;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.kit.RandomText;
 import dev.wordmill.tokenizers.kit.SharedData;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -23,10 +29,14 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.apache.commons.compress.compressors.lz4.BlockLZ4CompressorOutputStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.LocalJobRunner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FileFormsTest {
   @TempDir Path folder;
@@ -73,7 +83,16 @@ class FileFormsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({".txt, 0", ".gz, 0", ".zst, 0", ".bz2, 0", ".bz2, 30000"})
+  @CsvSource({
+    ".txt, 0",
+    ".gz, 0",
+    ".zst, 0",
+    ".bz2, 0",
+    ".bz2, 30000",
+    ".snappy, 0",
+    ".sz, 0",
+    ".deflate, 0"
+  })
   void aLargeFileIsSharedExactly(String suffix, long splitSize) throws IOException {
     String text = String.join("\n", RandomText.lines(3, 8000));
     Path file = Files.write(folder.resolve("a" + suffix), pack(suffix, text.getBytes(UTF_8)));
@@ -161,5 +180,77 @@ class FileFormsTest {
     }
     assertThat(Utf8Check.isValid(bytes, 0, bytes.length))
         .isEqualTo(Arrays.equals(bytes, new String(bytes, UTF_8).getBytes(UTF_8)));
+  }
+
+  @Test
+  void lz4IsReadInHadoopsFramingToo() throws IOException {
+    byte[] text = "one two one two one two three".getBytes(UTF_8);
+    ByteArrayOutputStream chunk = new ByteArrayOutputStream();
+    try (OutputStream out = new BlockLZ4CompressorOutputStream(chunk)) {
+      out.write(text);
+    }
+    Path file =
+        Files.write(
+            folder.resolve("a.lz4"),
+            ByteBuffer.allocate(8 + chunk.size())
+                .putInt(text.length)
+                .putInt(chunk.size())
+                .put(chunk.toByteArray())
+                .array());
+    assertThat(read(file, InputOptions.DEFAULT, 0, Scope.LINE).words())
+        .isEqualTo(words(new String(text, UTF_8)));
+  }
+
+  @Test
+  void tasksThatTakeTurnsAtAFileCountEachWordAndFaultOnce() throws Exception {
+    String text = String.join("\n", RandomText.lines(4, 30_000));
+    byte[] packed = pack(".gz", text.getBytes(UTF_8));
+    Path file = Files.write(folder.resolve("a.gz"), packed);
+    Files.write(file, Arrays.copyOf(packed, 5), StandardOpenOption.APPEND);
+    Configuration conf = new Configuration();
+    conf.setInt(LocalJobRunner.LOCAL_MAX_MAPS, 4);
+    JobReport report =
+        new JobRunner(conf)
+            .count(
+                Jobs.settings("whitespace", file).withInput(Inputs.LENIENT),
+                counts -> assertThat(counts.toMap()).isEqualTo(Jobs.tally(words(text))));
+    assertThat(report.mapTasks()).isEqualTo(4);
+    assertThat(report.counters()).containsEntry("CORRUPT_ARCHIVES", 1L);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 30_000, 100_000})
+  void whereALongLineIsCutDependsOnThatLineAlone(int linesBefore) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("a"),
+            "\n".repeat(linesBefore) + "abc ".repeat(BlockCutter.PIECE / 4 + 15_000) + "\n");
+    List<Integer> pieces = new ArrayList<>();
+    try (BlockReader reader =
+        BlockReader.of(
+            InputFiles.list(List.of(file.toString()), Inputs.CONF),
+            InputOptions.DEFAULT,
+            Scope.LINE,
+            Inputs.CONF)) {
+      for (Block block = reader.next(); block != null; block = reader.next()) {
+        new String(block.bytes(), 0, block.end(), UTF_8)
+            .lines()
+            .filter(line -> !line.isEmpty())
+            .forEach(line -> pieces.add(line.length()));
+      }
+    }
+    assertThat(pieces).containsExactly(BlockCutter.PIECE + 4, 59_996);
+  }
+
+  @Test
+  void aGlobOnAnotherFileSystemSkipsHiddenFoldersToo() throws IOException {
+    for (String name : List.of("day", "_temporary")) {
+      Files.writeString(Files.createDirectory(folder.resolve(name)).resolve("a.txt"), "w");
+    }
+    Configuration conf = new Configuration();
+    conf.set("fs.viewfs.mounttable.test.link./data", folder.toUri().toString());
+    assertThat(InputFiles.list(List.of("viewfs://test/data/*/*.txt"), conf).files())
+        .map(InputFile::name)
+        .containsExactly("viewfs://test/data/day/a.txt");
   }
 }

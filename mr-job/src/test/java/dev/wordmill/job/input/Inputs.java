@@ -17,7 +17,10 @@ import java.util.StringTokenizer;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorOutputStream;
+import org.apache.commons.compress.compressors.snappy.FramedSnappyCompressorOutputStream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
 
 /** Makes files, and reads them as the job's tasks would. */
 final class Inputs {
@@ -33,9 +36,9 @@ final class Inputs {
       throws IOException {
     List<String> words = new ArrayList<>();
     Map<Damage.Kind, Long> damage = new HashMap<>();
-    for (TextSplit split :
-        Splits.plan(
-            InputFiles.list(List.of(input.toString()), CONF), options, splitSize, 3, CONF)) {
+    InputFiles files = InputFiles.list(List.of(input.toString()), CONF);
+    files.requireField(options, CONF);
+    for (TextSplit split : Splits.plan(files, options, splitSize, 3, CONF)) {
       try (BlockReader reader = new BlockReader(split.slices(), options, scope, CONF)) {
         for (Block block = reader.next(); block != null; block = reader.next()) {
           words.addAll(words(new String(block.bytes(), 0, block.end(), UTF_8)));
@@ -62,9 +65,17 @@ final class Inputs {
     }
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream out =
-        suffix.equals(".gz")
-            ? new GZIPOutputStream(packed)
-            : suffix.equals(".bz2") ? new BZip2CompressorOutputStream(packed, 1) : packed) {
+        switch (suffix) {
+          case ".gz" -> new GZIPOutputStream(packed);
+          case ".bz2" -> new BZip2CompressorOutputStream(packed, 1);
+          case ".sz" -> new FramedSnappyCompressorOutputStream(packed);
+          case ".lz4" -> new FramedLZ4CompressorOutputStream(packed);
+          case ".snappy", ".deflate" ->
+              new CompressionCodecFactory(CONF)
+                  .getCodec(new org.apache.hadoop.fs.Path("a" + suffix))
+                  .createOutputStream(packed);
+          default -> packed;
+        }) {
       out.write(bytes);
     }
     return packed.toByteArray();
