@@ -46,6 +46,47 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>license-maven-plugin</artifactId>
       </plugin>
+      <!-- Hadoop parses its defaults a dozen times a job. Two thirds of them is descriptions, so this
+           jar, the first on the class path, holds copies without those. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>hadoop-defaults</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>hadoop-common,hadoop-mapreduce-client-core,hadoop-yarn-common</includeArtifactIds>
+              <includes>*-default.xml</includes>
+              <outputDirectory>${project.build.directory}/hadoop-defaults</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>xml-maven-plugin</artifactId>
+        <version>1.1.0</version>
+        <executions>
+          <execution>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>transform</goal>
+            </goals>
+            <configuration>
+              <transformationSets>
+                <transformationSet>
+                  <dir>${project.build.directory}/hadoop-defaults</dir>
+                  <stylesheet>src/main/assembly/bare-defaults.xsl</stylesheet>
+                  <outputDir>${project.build.outputDirectory}</outputDir>
+                </transformationSet>
+              </transformationSets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- target/wordmill is a complete install, laid anew so that no old jar stays in it. -->
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>

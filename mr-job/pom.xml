@@ -34,10 +34,6 @@
       <artifactId>jackson-dataformat-csv</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
       <version>1.6.0-1</version>
@@ -52,7 +48,7 @@
 
   <build>
     <plugins>
-      <!-- The jar for "hadoop jar". zstd-jni keeps its package, which its native code names. -->
+      <!-- The job with its libraries. zstd-jni keeps its package, which its native code names. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -61,7 +57,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/wordmill-job.jar</outputFile>
+              <outputFile>${project.build.directory}/wordmill-shaded.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <minimizeJar>true</minimizeJar>
               <artifactSet>
@@ -78,7 +74,7 @@
                   <include>commons-codec:*</include>
                 </includes>
               </artifactSet>
-              <!-- Hadoop unpacks the jar for every job, so each file left out saves time. -->
+              <!-- The jar goes to every node for every job, so it holds only what is used. -->
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -143,10 +139,32 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE.txt</resource>
                 </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.wordmill.job.run.WordCount</mainClass>
-                </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>wordmill-job</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
+              <archive>
+                <manifest>
+                  <mainClass>dev.wordmill.job.run.WordCount</mainClass>
+                </manifest>
+              </archive>
+              <descriptors>
+                <descriptor>src/main/assembly/job.xml</descriptor>
+              </descriptors>
             </configuration>
           </execution>
         </executions>

@@ -38,4 +38,16 @@
       <destName>THIRD-PARTY-mini-cluster.txt</destName>
     </file>
   </files>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>licenses/${artifact.artifactId}</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>%regex[(?i)(META-INF/)?[^/]*(LICENSE|NOTICE)[^/]*]</include>
+        </includes>
+      </unpackOptions>
+    </dependencySet>
+  </dependencySets>
 </assembly>

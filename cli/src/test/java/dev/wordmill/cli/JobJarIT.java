@@ -26,8 +26,15 @@ class JobJarIT {
 
   @Test
   void holdsNothingThatCouldClashWithACluster() throws IOException {
+    Path inner = folder.resolve("inner.jar");
     try (JarFile jar = new JarFile(Shell.HOME.resolve("wordmill-job.jar").toFile())) {
+      assertThat(jar.stream().filter(entry -> !entry.isDirectory()).map(JarEntry::getName))
+          .containsOnly("META-INF/MANIFEST.MF", "lib/wordmill-shaded.jar");
+      Files.copy(jar.getInputStream(jar.getEntry("lib/wordmill-shaded.jar")), inner);
+    }
+    try (JarFile jar = new JarFile(inner.toFile())) {
       assertThat(jar.stream().map(JarEntry::getName).filter(name -> name.endsWith(".class")))
+          .isNotEmpty()
           .allMatch(
               name -> name.startsWith("dev/wordmill/") || name.startsWith("com/github/luben/"));
     }
