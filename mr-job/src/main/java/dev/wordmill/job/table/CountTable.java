@@ -8,9 +8,9 @@ import java.util.function.Consumer;
  * Sums UTF-8 words within a memory budget, for one thread. When the budget is used up it calls its
  * owner, who must drain it.
  *
- * <p>A large table waits on cache misses. So only frequent words are summed at once. The rest are
- * gathered in a batch, and each step of their look-up is taken for all before the next, which lets
- * the misses overlap.
+ * <p>A large table waits on cache misses. So only {@link FrequentWords} are summed at once. The
+ * rest are gathered in a batch, and each step of their look-up is taken for all before the next,
+ * which lets the misses overlap.
  */
 public final class CountTable implements WordSink, CountSink {
   private static final int BATCH = 256;
@@ -29,6 +29,7 @@ public final class CountTable implements WordSink, CountSink {
   private final long budget;
   private final Consumer<CountTable> whenFull;
   private final Entries entries;
+  private final FrequentWords frequent;
   private final int batchLimit;
   private final long[] batch = new long[BATCH * STRIDE];
   private final int[] hashes = new int[BATCH];
@@ -50,6 +51,7 @@ public final class CountTable implements WordSink, CountSink {
     this.whenFull = whenFull;
     long capacity = Math.min(FIRST_CAPACITY, budget / 2 / BYTES_PER_ENTRY);
     entries = new Entries((int) Math.max(LEAST_CAPACITY, capacity));
+    frequent = new FrequentWords(entries);
     batchLimit = Math.min(BATCH, entries.capacity() / 4) * STRIDE;
   }
 
@@ -72,21 +74,16 @@ public final class CountTable implements WordSink, CountSink {
     long last = (Utf8.eightBytes(utf8, start + 16) & MASKS[masks + 2]) | (long) length << 56;
     long second = Utf8.eightBytes(utf8, start + 8) & MASKS[masks + 1];
     long first = Utf8.eightBytes(utf8, start) & MASKS[masks];
-    int hash = entries.hash(first, second, last);
-    if (!entries.addIfSame(entries.recent(hash), first, second, last, count)) {
-      enqueue(hash, first, second, last, count);
-    }
-  }
-
-  private void enqueue(int hash, long first, long second, long last, long count) {
+    int missed = (int) frequent.tryAdd(first, second, last, count);
+    // Every word is written to the batch, but only a missed one stays: a branch would cost more.
+    long[] b = batch;
     int at = batchEnd;
-    batch[at + 3] = count;
-    batch[at + 2] = last;
-    batch[at + 1] = second;
-    batch[at] = first;
-    hashes[at / STRIDE] = hash;
-    batchEnd = at + STRIDE;
-    if (at + STRIDE == batchLimit) {
+    b[at + 3] = count;
+    b[at + 2] = last;
+    b[at + 1] = second;
+    b[at] = first;
+    batchEnd = at + (missed & STRIDE);
+    if (batchEnd == batchLimit) {
       addBatch();
       makeRoom();
     }
@@ -109,9 +106,16 @@ public final class CountTable implements WordSink, CountSink {
   private void addBatch() {
     int words = batchEnd / STRIDE;
     batchEnd = 0;
+    hashAll(words);
     guessAll(words);
     touchAll(words);
     addAll(words);
+  }
+
+  private void hashAll(int words) {
+    for (int i = 0; i < words; i++) {
+      hashes[i] = entries.hash(batch[i * STRIDE], batch[i * STRIDE + 1], batch[i * STRIDE + 2]);
+    }
   }
 
   private void guessAll(int words) {
@@ -130,8 +134,14 @@ public final class CountTable implements WordSink, CountSink {
 
   private void addAll(int words) {
     for (int i = 0; i < words; i++) {
-      int at = i * STRIDE;
-      entries.addInline(hashes[i], batch[at], batch[at + 1], batch[at + 2], batch[at + 3]);
+      long count = batch[i * STRIDE + 3];
+      long last = batch[i * STRIDE + 2];
+      long second = batch[i * STRIDE + 1];
+      long first = batch[i * STRIDE];
+      if (FrequentWords.hasTurn(
+          entries.addInline(guesses[i], hashes[i], first, second, last, count), count)) {
+        frequent.claim(first, second, last);
+      }
     }
   }
 
@@ -166,6 +176,7 @@ public final class CountTable implements WordSink, CountSink {
   /** Passes on each word with its sum, in no order, and empties the table. */
   public void drain(CountSink sink) {
     addBatch();
+    frequent.empty();
     byte[] scratch = new byte[2 * KEY_BYTES]; // With room for the next table to read a whole key.
     for (int entry = 1; entry <= entries.size(); entry++) {
       entries.read(entry, scratch, sink);
@@ -176,6 +187,7 @@ public final class CountTable implements WordSink, CountSink {
   /** Like {@link #drain}, in the words' unsigned byte order. */
   public void drainInOrder(CountSink sink) {
     addBatch();
+    frequent.empty();
     long[] order = WordOrder.of(entries);
     byte[] scratch = new byte[KEY_BYTES];
     for (int from = 0; from < order.length; from += BATCH) {

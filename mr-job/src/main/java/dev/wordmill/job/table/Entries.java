@@ -23,14 +23,11 @@ final class Entries {
   private static final int NUMBER_MASK = (1 << NUMBER_BITS) - 1;
   private static final int LAST_KEY = 2;
   private static final int COUNT = 3;
-  private static final int RECENT = 1 << 14;
+
   private static final int PLACE_BITS = 31;
 
   // With a fixed hash, some text would always collide.
   private final long seed = new SplittableRandom().nextLong();
-
-  /** The last entry found for some bits of hash. Unlike the index, it stays in the CPU's cache. */
-  private final int[] recent = new int[RECENT];
 
   private long[] entries = {};
   private int[] index = {};
@@ -69,42 +66,48 @@ final class Entries {
     return (int) (((mixed ^ (mixed >>> 32)) * 0xFF51AFD7ED558CCDL) >>> Integer.SIZE);
   }
 
-  /** An entry that has this hash's word, if the word is frequent. */
-  int recent(int hash) {
-    int slot = recent[(hash >>> Byte.SIZE) & (RECENT - 1)];
-    return slot >>> NUMBER_BITS == (hash & 0xFF) ? slot & NUMBER_MASK : 0;
-  }
-
   /** The entry that most likely has this hash's word. */
   int guess(int hash) {
-    return index[hash >>> shift] & NUMBER_MASK;
+    int slot = hash >>> shift;
+    int home = index[slot];
+    int next = index[next(slot)];
+    // All ones if the home slot has other bits of hash. A branch here would wait for the cache.
+    int other = -((home >>> NUMBER_BITS) ^ (hash & 0xFF)) >> 31;
+    return (home ^ ((home ^ next) & other)) & NUMBER_MASK;
   }
 
-  /** Reads an entry, to bring it into the cache. */
+  /** Reads both ends of an entry, to bring it into the cache. */
   long touch(int entry) {
-    return entries[entry * STRIDE + LAST_KEY];
+    return entries[entry * STRIDE + COUNT] + entries[entry * STRIDE];
   }
 
-  /** Adds to an entry's count if it has this key. */
-  boolean addIfSame(int entry, long first, long second, long last, long count) {
-    long[] e = entries;
-    int at = entry * STRIDE;
-    if (((e[at + LAST_KEY] ^ last) | (e[at + 1] ^ second) | (e[at] ^ first)) != 0) {
-      return false;
-    }
-    e[at + COUNT] += count;
-    return true;
+  /**
+   * Adds to the count of a word that is its own key, and returns its sum.
+   *
+   * @param guess the entry to try first
+   */
+  long addInline(int guess, int hash, long first, long second, long last, long count) {
+    return hasKey(guess, first, second, last)
+        ? entries[guess * STRIDE + COUNT] += count
+        : probe(hash, first, second, last, count);
   }
 
-  void addInline(int hash, long first, long second, long last, long count) {
+  private long probe(int hash, long first, long second, long last, long count) {
     int slot = hash >>> shift;
     for (; index[slot] != 0; slot = next(slot)) {
-      if (mayHold(slot, hash) && addIfSame(index[slot] & NUMBER_MASK, first, second, last, count)) {
-        recent[(hash >>> Byte.SIZE) & (RECENT - 1)] = index[slot];
-        return;
+      int entry = index[slot] & NUMBER_MASK;
+      if (mayHold(slot, hash) && hasKey(entry, first, second, last)) {
+        return entries[entry * STRIDE + COUNT] += count;
       }
     }
     append(slot, hash, first, second, last, count);
+    return count;
+  }
+
+  private boolean hasKey(int entry, long first, long second, long last) {
+    long[] e = entries;
+    int at = entry * STRIDE;
+    return ((e[at + LAST_KEY] ^ last) | (e[at + 1] ^ second) | (e[at] ^ first)) == 0;
   }
 
   void addLong(byte[] utf8, int start, int end, long count) {
@@ -178,7 +181,7 @@ final class Entries {
 
   void clear() {
     Arrays.fill(index, 0);
-    Arrays.fill(recent, 0, size == 0 ? 0 : RECENT, 0);
+
     arenaEnd = 0;
     size = 0;
   }

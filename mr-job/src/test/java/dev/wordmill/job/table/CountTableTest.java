@@ -41,9 +41,30 @@ class CountTableTest {
               + RandomText.line(random, 2)
               + "\0".repeat(random.nextInt(3));
       byte[] utf8 = (word + " ".repeat(random.nextInt(30))).getBytes(UTF_8);
-      long count = random.nextLong(1, 1L << 40);
+      long count = random.nextLong(1, 2L << random.nextInt(40));
       expected.merge(new Text(word), count, Long::sum);
       table.accept(utf8, 0, word.getBytes(UTF_8).length, count);
+    }
+    drain.accept(table);
+    assertThat(actual).isEqualTo(expected);
+  }
+
+  @Property(seed = "1", tries = 20)
+  void sumsSkewedWordsExactlyAsTheyContendForSlots(@ForAll long seed, @ForAll boolean tight) {
+    Random random = new Random(seed);
+    Map<String, Long> expected = new HashMap<>();
+    Map<String, Long> actual = new HashMap<>();
+    Consumer<CountTable> drain =
+        table ->
+            table.drain(
+                (utf8, start, end, count) ->
+                    actual.merge(new String(utf8, start, end - start, UTF_8), count, Long::sum));
+    CountTable table = new CountTable(tight ? 1 << 18 : 1 << 24, drain);
+    for (int i = 0; i < 100_000; i++) {
+      String word = "w" + (int) Math.pow(20_000, random.nextDouble());
+      long count = 1 + random.nextInt(40);
+      expected.merge(word, count, Long::sum);
+      table.accept(word.getBytes(UTF_8), 0, word.length(), count);
     }
     drain.accept(table);
     assertThat(actual).isEqualTo(expected);
