@@ -1,5 +1,6 @@
 package dev.wordmill.results;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -87,12 +88,29 @@ public final class Documents {
     return new IOException(file + where + ": " + problem, e);
   }
 
-  /** Writes a file whole or not at all. */
+  /** Whether the whole file is one document of this type. */
+  public static boolean holds(Path file, Class<?> type) {
+    try {
+      return JSON.readValue(file.toFile(), type) != null;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** Writes a file whole or not at all. A link, pipe or device is written through, not replaced. */
   public static void write(Path file, Object document) throws IOException {
+    if (Files.exists(file, NOFOLLOW_LINKS) && !Files.isRegularFile(file, NOFOLLOW_LINKS)) {
+      Files.writeString(file, toJson(document));
+      return;
+    }
     Path draft =
         file.resolveSibling("." + file.getFileName() + "." + ProcessHandle.current().pid());
-    Files.writeString(draft, toJson(document));
-    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    try {
+      Files.writeString(draft, toJson(document));
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
   }
 
   /** Indented JSON, with a last line feed. */
