@@ -21,11 +21,16 @@ import org.jspecify.annotations.Nullable;
 public final class GoldFile {
   private static final int COLUMNS = 10;
   private static final long MOST_CHARS = 400_000_000;
+  private static final String TEXT_COMMENT = "# ?text ?=.*";
   private static final Pattern ID = Pattern.compile("(\\d{1,6})(?:([-.])(\\d{1,6}))?");
 
   private final Path file;
   private final List<Sentence> sentences = new ArrayList<>();
   private final List<String> words = new ArrayList<>();
+
+  /** The first lines, while they start with #: comments of CoNLL-U, or else sentences. */
+  private final List<String> undecided = new ArrayList<>();
+
   private final StringBuilder rebuilt = new StringBuilder();
   private @Nullable String stated;
   private @Nullable Boolean conllu;
@@ -34,11 +39,14 @@ public final class GoldFile {
 
   private GoldFile(Path file) {
     this.file = file;
+    conllu =
+        file.getFileName().toString().toLowerCase(Locale.ROOT).contains(".conll") ? true : null;
   }
 
   public static List<Sentence> read(Path file, InputOptions options) throws IOException {
     GoldFile gold = new GoldFile(file);
     TextLines.forEach(file, options, gold::accept);
+    gold.undecided.forEach(gold::addSpaced);
     gold.endSentence();
     if (gold.sentences.stream().allMatch(sentence -> sentence.spans().isEmpty())) {
       throw new InputException(file + " holds no words; give CoNLL-U, or words parted by spaces");
@@ -56,13 +64,19 @@ public final class GoldFile {
       return;
     }
     if (conllu == null) {
-      conllu =
-          file.getFileName().toString().toLowerCase(Locale.ROOT).contains(".conll")
-              || line.matches("# ?[\\w. ]+(=.*)?|1(-\\d+)?\t.*");
+      if (line.startsWith("#") && !line.matches(TEXT_COMMENT)) {
+        undecided.add(line);
+        return;
+      }
+      conllu = line.matches(TEXT_COMMENT + "|(1|1-\\d+|0\\.1)\t.*");
+      if (!conllu) {
+        undecided.forEach(this::addSpaced);
+      }
+      undecided.clear();
     }
     if (!conllu) {
       addSpaced(line);
-    } else if (line.matches("# ?text ?=.*")) {
+    } else if (line.matches(TEXT_COMMENT)) {
       stated = line.substring(line.indexOf('=') + 1).strip();
     } else if (!line.startsWith("#")) {
       addToken(number, line.strip().split("\t", -1));

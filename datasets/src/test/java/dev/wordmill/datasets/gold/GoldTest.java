@@ -78,4 +78,15 @@ class GoldTest {
             "auto");
     assertThat(score.f1()).isGreaterThan(least).isBetween(score.f1Low(), score.f1High());
   }
+
+  @Test
+  void theFirstLineThatIsNoCommentDecidesTheFormat() throws IOException {
+    assertThat(read("# source: x\n# sent-id = 1\n" + token("1", "Haus", "SpaceAfter=No")))
+        .extracting(Sentence::text)
+        .containsExactly("Haus");
+    assertThat(read("#tag one\ntwo words\n"))
+        .extracting(Sentence::text)
+        .containsExactly("#tag one", "two words");
+    assertThat(read("#tag one\n")).extracting(Sentence::text).containsExactly("#tag one");
+  }
 }
