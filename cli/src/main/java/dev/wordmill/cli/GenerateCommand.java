@@ -49,7 +49,7 @@ final class GenerateCommand implements Callable<Integer> {
       names = "--like",
       order = 2,
       paramLabel = "SAMPLE",
-      description = "Scale up this text, with its statistics.")
+      description = "Scale up this text. The output holds its lines, so it is not anonymous.")
   @Nullable String like;
 
   @Option(
@@ -64,7 +64,7 @@ final class GenerateCommand implements Callable<Integer> {
       order = 4,
       paramLabel = "EXPONENT",
       description = "The Zipf exponent for --vocabulary; 0 is uniform (default: 1).")
-  double skew = 1;
+  double skew = Recipe.USUAL_SKEW;
 
   @Option(
       names = "--size",
@@ -103,7 +103,13 @@ final class GenerateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Recipe recipe = recipe(like);
+    UsageCheck usage = new UsageCheck(command);
+    usage.require(vocabulary != null || !usage.isGiven("--skew"), "--skew needs --vocabulary");
+    if (like == null) {
+      usage.refuseGroup("input", "needs --like");
+    }
+    // Checked before the sample is read, so its digest is not known yet.
+    Recipe recipe = recipe(like == null ? null : "");
     Manifest manifest;
     try (ClusterChoice choice = cluster.open(List.of());
         Scratch scratch = Scratch.create();
@@ -112,11 +118,10 @@ final class GenerateCommand implements Callable<Integer> {
       if (like == null) {
         generator = new Generator(recipe);
       } else {
-        InputFiles sample = choice.list(List.of(like), scratch);
-        generator =
-            new Generator(
-                recipe(Fingerprint.of(sample, choice.conf()).sha256()),
-                Sample.take(sample, input.options(), SAMPLE_BYTES, choice.conf()));
+        InputFiles source = choice.list(List.of(like), scratch);
+        Sample sample = Sample.take(source, input.options(), SAMPLE_BYTES, choice.conf());
+        sample.notes().forEach(Notes::print);
+        generator = new Generator(recipe(Fingerprint.of(source, choice.conf()).sha256()), sample);
       }
       manifest = generator.write(choice.resolve(output), choice.conf(), progress);
     }
@@ -124,12 +129,12 @@ final class GenerateCommand implements Callable<Integer> {
     return ExitCode.OK;
   }
 
-  private Recipe recipe(@Nullable String sample) {
+  private Recipe recipe(@Nullable String sampleDigest) {
     try {
       Long words = vocabulary == null ? null : Recipe.parseVocabulary(vocabulary);
       return new Recipe(
           lang == null ? null : lang.toLowerCase(Locale.ROOT),
-          sample,
+          sampleDigest == null ? null : Recipe.Like.of(sampleDigest, input.options()),
           words,
           words == null ? 0 : skew,
           size,

@@ -44,6 +44,7 @@ final class ProfileCommand implements Callable<Integer> {
           CorpusProfile.of(
               job.settings(cluster.spool(inputs, scratch), input.options(), rules), cluster.conf());
     }
+    profile.notes().forEach(Notes::print);
     System.out.print(
         json
             ? Documents.toJson(profile)

@@ -2,6 +2,7 @@ package dev.wordmill.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordmill.datasets.DamageNotes;
 import dev.wordmill.job.input.Block;
 import dev.wordmill.job.input.BlockReader;
 import dev.wordmill.job.input.InputFiles;
@@ -43,10 +44,7 @@ final class TokenizeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    List<WordRules> all = words.allRules();
-    if (all.size() == 1) {
-      words.registry().check(all.get(0));
-    }
+    List<WordRules> all = words.tokenizers.size() > 1 ? words.allRules() : List.of(words.rules());
     for (WordRules rules : all) {
       cutters.put(rules.tokenizer(), words.registry().cutter(rules));
     }
@@ -67,6 +65,7 @@ final class TokenizeCommand implements Callable<Integer> {
         for (Block block = reader.next(); block != null; block = reader.next()) {
           show(new String(block.bytes(), 0, block.end(), UTF_8));
         }
+        DamageNotes.of(List.of(reader.damage())).forEach(Notes::print);
       }
     }
   }

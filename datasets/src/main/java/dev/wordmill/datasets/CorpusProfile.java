@@ -17,6 +17,7 @@ import org.apache.hadoop.conf.Configuration;
  *
  * @param zipfExponent how steeply frequency falls with rank, over the 10,000 most frequent words
  * @param heapsExponent how distinct words grow with size
+ * @param notes what the user should know of the input, a line each
  */
 public record CorpusProfile(
     long bytes,
@@ -25,7 +26,8 @@ public record CorpusProfile(
     long distinctWords,
     double zipfExponent,
     double heapsExponent,
-    Map<String, Double> scripts) {
+    Map<String, Double> scripts,
+    List<String> notes) {
 
   private static final int RANKS = 10_000;
   private static final long SAMPLE_BYTES = 32 << 20;
@@ -55,6 +57,7 @@ public record CorpusProfile(
         job.distinctWords(),
         zipf.getN() < 2 ? 0 : Math.abs(zipf.getSlope()),
         vocabulary.heapsExponent(),
-        sample.scripts().shares());
+        sample.scripts().shares(),
+        job.notes());
   }
 }

@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.job.input.Block;
 import dev.wordmill.job.input.BlockReader;
+import dev.wordmill.job.input.Damage;
 import dev.wordmill.job.input.InputFile;
 import dev.wordmill.job.input.InputFiles;
 import dev.wordmill.job.input.InputOptions;
 import dev.wordmill.job.input.Slice;
-import dev.wordmill.job.input.Splits;
+import dev.wordmill.job.input.Storage;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.ScriptMix;
 import dev.wordmill.tokenizers.Utf8;
@@ -16,6 +17,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 
@@ -24,8 +26,9 @@ import org.apache.hadoop.conf.Configuration;
  *
  * @param blocks valid UTF-8, each ending with a line feed
  * @param expansion bytes of text for each stored byte: above 1 for compressed input
+ * @param notes what the user should know of the input and its damage, a line each
  */
-public record Sample(List<byte[]> blocks, double expansion) {
+public record Sample(List<byte[]> blocks, double expansion, List<String> notes) {
   private static final int WINDOWS = 64;
 
   /**
@@ -35,7 +38,17 @@ public record Sample(List<byte[]> blocks, double expansion) {
   public static Sample take(InputFiles input, InputOptions options, long limit, Configuration conf)
       throws IOException {
     List<byte[]> blocks = new ArrayList<>();
-    List<Slice> windows = windows(input, options);
+    List<Slice> windows = new ArrayList<>();
+    boolean verbatim = true;
+    for (InputFile file : spread(input.files())) {
+      Storage storage = Storage.of(file, options, conf);
+      verbatim &= storage.verbatim();
+      long size = storage.canCut() ? Math.max(1 << 16, input.bytes() / WINDOWS) : file.length();
+      for (long start = 0; start < file.length(); start += size) {
+        windows.add(Slice.of(file, start, Math.min(file.length(), start + size)));
+      }
+    }
+    List<Damage> damage = new ArrayList<>();
     long room = limit;
     double stored = 0;
     long text = 0;
@@ -59,26 +72,21 @@ public record Sample(List<byte[]> blocks, double expansion) {
           room -= kept.length;
         }
         stored += (double) reader.progress() * window.length();
+        damage.add(reader.damage());
       }
     }
-    boolean plain =
-        options.field() == null && options.encoding().equals(UTF_8) && text < 1.5 * stored;
-    return new Sample(blocks, plain || stored == 0 ? 1 : text / stored);
+    List<String> notes = new ArrayList<>(input.notes(options));
+    DamageNotes.of(damage).forEach(note -> notes.add("in the sample, " + note));
+    return new Sample(blocks, verbatim || text == 0 || stored == 0 ? 1 : text / stored, notes);
   }
 
-  private static List<Slice> windows(InputFiles input, InputOptions options) {
-    long stride = Math.max(1 << 16, input.bytes() / WINDOWS);
-    // Files are passed over only when they are very many.
-    int step = Math.max(1, input.files().size() / (64 * WINDOWS));
-    List<Slice> windows = new ArrayList<>();
-    for (int i = 0; i < input.files().size(); i += step) {
-      InputFile file = input.files().get(i);
-      long size = Splits.canCut(file, options) ? stride : file.length();
-      for (long start = 0; start < file.length(); start += size) {
-        windows.add(Slice.of(file, start, Math.min(file.length(), start + size)));
-      }
-    }
-    return windows;
+  /** Files that hold something. Some are passed over only when they are very many. */
+  private static List<InputFile> spread(List<InputFile> files) {
+    int step = Math.max(1, files.size() / (64 * WINDOWS));
+    return IntStream.iterate(0, i -> i < files.size(), i -> i + step)
+        .mapToObj(files::get)
+        .filter(file -> file.length() > 0)
+        .toList();
   }
 
   /** The block up to its first white space past {@code bytes}, or its first line end near there. */
@@ -101,7 +109,7 @@ public record Sample(List<byte[]> blocks, double expansion) {
       kept.add(head(blocks.get(i), blocks.get(i).length, room));
       room -= kept.get(i).length;
     }
-    return new Sample(kept, expansion);
+    return new Sample(kept, expansion, notes);
   }
 
   public long bytes() {

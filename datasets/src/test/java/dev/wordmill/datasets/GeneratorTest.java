@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,7 +29,7 @@ class GeneratorTest {
   @TempDir Path folder;
 
   private static Sample sample(Recipe recipe, int bytes) {
-    return new Sample(List.of(new Generator(recipe).segment(0, bytes)), 1);
+    return new Sample(List.of(new Generator(recipe).segment(0, bytes)), 1, List.of());
   }
 
   private static Vocabulary words(Sample sample, String tokenizer) {
@@ -79,7 +80,8 @@ class GeneratorTest {
     Generator generator = new Generator(new Recipe(null, null, Recipe.ALL_DISTINCT, 0, 1, 1, 1));
     Vocabulary words =
         words(
-            new Sample(List.of(generator.segment(0, 5001), generator.segment(5001, 9000)), 1),
+            new Sample(
+                List.of(generator.segment(0, 5001), generator.segment(5001, 9000)), 1, List.of()),
             "whitespace");
     assertThat(words.distinctWords()).isEqualTo(words.tokens());
     assertThat(words.distinctAt(1.4e7)).isCloseTo(1000.0 * words.tokens(), withinPercentage(5));
@@ -92,9 +94,12 @@ class GeneratorTest {
     Sample tenth = whole.head(500_000);
     assertThat(words(tenth, "icu").distinctAt(5e6)).isCloseTo(distinct, withinPercentage(15));
     byte[] like =
-        new Generator(new Recipe(null, "sample", null, 0, 5_000_000, 1, 1), tenth)
+        new Generator(
+                new Recipe(
+                    null, Recipe.Like.of("", InputOptions.DEFAULT), null, 0, 5_000_000, 1, 1),
+                tenth)
             .segment(0, 5_000_000);
-    assertThat((double) words(new Sample(List.of(like), 1), "icu").distinctWords())
+    assertThat((double) words(new Sample(List.of(like), 1, List.of()), "icu").distinctWords())
         .isCloseTo(distinct, withinPercentage(15));
   }
 
@@ -107,5 +112,19 @@ class GeneratorTest {
             InputFiles.list(List.of(folder.toString()), CONF), InputOptions.DEFAULT, 100_000, CONF);
     assertThat(sample.bytes()).isBetween(95_000L, 110_000L);
     assertThat(sample.scripts().share(Script.CYRILLIC)).isBetween(0.45, 0.6);
+  }
+
+  @Test
+  void aFailureLeavesNoFiles() {
+    Generator generator = new Generator(new Recipe("en", null, null, 0, 1000, 1, 2));
+    DoubleConsumer failInSecondFile =
+        done -> {
+          if (done > 0) {
+            throw new IllegalStateException("stop");
+          }
+        };
+    assertThatThrownBy(() -> generator.write(folder.toString(), CONF, failInSecondFile))
+        .hasMessage("stop");
+    assertThat(folder).isEmptyDirectory();
   }
 }

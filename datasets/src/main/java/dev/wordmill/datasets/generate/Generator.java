@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
@@ -48,7 +49,7 @@ public final class Generator {
     return text.finish();
   }
 
-  /** Writes the files, and last the manifest, into a folder that is new or empty. */
+  /** Writes the files, and last the manifest, into a new or empty folder. A failure leaves none. */
   public Manifest write(String folderName, Configuration base, DoubleConsumer progress)
       throws IOException {
     Configuration conf = LocalEngine.prepare(base);
@@ -57,23 +58,34 @@ public final class Generator {
     if (fs.exists(folder) && fs.listStatus(folder).length > 0) {
       throw new IOException(folderName + " exists already; name a new folder");
     }
-    MessageDigest digest = Fingerprint.digest();
-    long offset = 0;
-    for (int file = 0; file < recipe.files(); file++) {
-      long end = offset + (recipe.bytes() - offset) / (recipe.files() - file);
-      Path path = new Path(folder, String.format(Locale.ROOT, "text-%06d.txt", file));
-      try (OutputStream out = new DigestOutputStream(fs.create(path, false), digest)) {
-        write(offset, end, out, progress);
+    List<Path> unfinished = new ArrayList<>();
+    try {
+      MessageDigest digest = Fingerprint.digest();
+      long offset = 0;
+      for (int file = 0; file < recipe.files(); file++) {
+        long end = offset + (recipe.bytes() - offset) / (recipe.files() - file);
+        Path path = new Path(folder, String.format(Locale.ROOT, "text-%06d.txt", file));
+        try (OutputStream out = new DigestOutputStream(fs.create(path, false), digest)) {
+          unfinished.add(path);
+          write(offset, end, out, progress);
+        }
+        offset = end;
       }
-      offset = end;
+      String sha256 = Fingerprint.of(offset, digest).sha256();
+      Manifest manifest =
+          new Manifest(Manifest.FORMAT_VERSION, Manifest.GENERATOR_VERSION, recipe, offset, sha256);
+      Path path = new Path(folder, Manifest.FILE_NAME);
+      try (OutputStream out = fs.create(path, false)) {
+        unfinished.add(path);
+        new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(out, manifest);
+      }
+      unfinished.clear();
+      return manifest;
+    } finally {
+      for (Path path : unfinished) {
+        fs.delete(path, false);
+      }
     }
-    String sha256 = Fingerprint.of(offset, digest).sha256();
-    Manifest manifest =
-        new Manifest(Manifest.FORMAT_VERSION, Manifest.GENERATOR_VERSION, recipe, offset, sha256);
-    try (OutputStream out = fs.create(new Path(folder, Manifest.FILE_NAME), false)) {
-      new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(out, manifest);
-    }
-    return manifest;
   }
 
   private void write(long start, long end, OutputStream out, DoubleConsumer progress)

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 
 /**
  * The generated languages. Each one's core vocabulary and Heaps exponent are fitted to real text;
- * docs/datasets.md says how near they come.
+ * docs/performance.md says how near they come.
  */
 final class Languages {
   static final List<String> LATIN_SYLLABLES =

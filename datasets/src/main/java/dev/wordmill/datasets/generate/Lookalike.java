@@ -21,7 +21,8 @@ import java.util.stream.IntStream;
 /**
  * Text like a sample. It takes the sample's lines at random, and replaces each word that the sample
  * has only once: that is where larger text has its new words. They are drawn from a tail that is
- * just heavy enough to give the vocabulary that the sample's growth predicts.
+ * just heavy enough to give the vocabulary that the sample's growth predicts. That tail starts with
+ * the sample's own rare words, so the text is not anonymous.
  */
 final class Lookalike implements TextModel {
   /** Longer lines are taken in parts. */

@@ -1,5 +1,6 @@
 package dev.wordmill.datasets.generate;
 
+import dev.wordmill.job.input.InputOptions;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -9,13 +10,13 @@ import org.jspecify.annotations.Nullable;
  * All that decides a generated dataset's bytes. One of {@code lang}, {@code like} and {@code
  * vocabulary} says what kind of text it is.
  *
- * @param like the SHA-256 of the sample that it scales up
+ * @param like the sample that it scales up
  * @param vocabulary the number of words to draw from, or {@link #ALL_DISTINCT}
  * @param skew the Zipf exponent of that draw: 0 for uniform
  */
 public record Recipe(
     @Nullable String lang,
-    @Nullable String like,
+    @Nullable Like like,
     @Nullable Long vocabulary,
     double skew,
     long bytes,
@@ -23,7 +24,18 @@ public record Recipe(
     int files) {
 
   public static final long ALL_DISTINCT = 0;
+
+  /** For a vocabulary whose skew is not given: that of natural text. */
+  public static final double USUAL_SKEW = 1;
+
   public static final List<String> LANGUAGES = List.of("en", "zh", "ja", "th", "ko", "mixed");
+
+  /** A sample's stored bytes, and how they were read. */
+  public record Like(String sha256, String encoding, @Nullable String field, boolean lenient) {
+    public static Like of(String sha256, InputOptions options) {
+      return new Like(sha256, options.encoding().name(), options.field(), options.lenient());
+    }
+  }
 
   public Recipe {
     if (Stream.of(lang, like, vocabulary).filter(Objects::nonNull).count() != 1) {

@@ -4,6 +4,7 @@ import dev.wordmill.datasets.Sample;
 import dev.wordmill.datasets.generate.Generator;
 import dev.wordmill.datasets.generate.Recipe;
 import dev.wordmill.harness.process.Setup;
+import dev.wordmill.job.input.InputOptions;
 import dev.wordmill.job.input.Locations;
 import dev.wordmill.job.local.LocalEngine;
 import dev.wordmill.job.run.Scratch;
@@ -16,6 +17,9 @@ import java.util.Set;
 final class Slices {
   /** Enough to imitate; more only takes longer. */
   private static final long MODEL_BYTES = 12_000_000;
+
+  /** Nobody reads these slices' manifests. */
+  private static final Recipe.Like UNNAMED = Recipe.Like.of("", InputOptions.DEFAULT);
 
   private final Sample sample;
   private final Setup setup;
@@ -35,7 +39,7 @@ final class Slices {
       return name;
     }
     if (bytes > sample.bytes()) {
-      new Generator(new Recipe(null, "sample", null, 0, bytes, 1, 1), sample.head(MODEL_BYTES))
+      new Generator(new Recipe(null, UNNAMED, null, 0, bytes, 1, 1), sample.head(MODEL_BYTES))
           .write(name, setup.conf(), done -> {});
       return name;
     }
