@@ -1,11 +1,11 @@
 package dev.wordmill.cli;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.wordmill.harness.plan.History;
+import dev.wordmill.harness.plan.HistoryFile;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.counts.Counts;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.job.run.JobRunner;
+import dev.wordmill.results.Documents;
 import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -93,36 +93,39 @@ final class CountCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     check();
     WordRules rules = words.rules();
-    JobReport report;
-    try (ClusterChoice cluster = job.cluster.open(words.plugins.jars);
-        Progress progress = new Progress("counting")) {
+    try (ClusterChoice cluster = job.cluster.open(words.plugins.jars)) {
+      JobReport report = run(cluster, rules);
+      if (stats != null) {
+        Documents.write(stats, report);
+      }
+      report.notes().forEach(Notes::print);
+      System.err.println(report.summary());
+      if (history != null) {
+        HistoryFile.fetch(report.jobId(), cluster.conf(), history);
+      }
+    }
+    return ExitCode.OK;
+  }
+
+  private JobReport run(ClusterChoice cluster, WordRules rules)
+      throws IOException, InterruptedException {
+    try (Progress progress = new Progress("counting")) {
       JobSettings settings =
           job.settings(inputs.stream().map(cluster::resolve).toList(), input.options(), rules);
       JobRunner runner = new JobRunner(cluster.conf()).onProgress(progress);
       if (output == null) {
-        report = runner.count(settings, counts -> print(counts, progress));
-      } else {
-        report =
-            runner.writeTo(
-                settings,
-                cluster.resolve(output),
-                overwrite,
-                counts -> {
-                  if (top > 0 || format != null) {
-                    print(counts, progress);
-                  }
-                });
+        return runner.count(settings, counts -> print(counts, progress));
       }
-      if (history != null) {
-        History.save(report.jobId(), cluster.conf(), history);
-      }
+      return runner.writeTo(
+          settings,
+          cluster.resolve(output),
+          overwrite,
+          counts -> {
+            if (top > 0 || format != null) {
+              print(counts, progress);
+            }
+          });
     }
-    if (stats != null) {
-      new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(stats.toFile(), report);
-    }
-    report.notes().forEach(note -> System.err.println("wordmill: " + note));
-    System.err.println(report.summary());
-    return ExitCode.OK;
   }
 
   private void check() throws IOException {
@@ -130,13 +133,13 @@ final class CountCommand implements Callable<Integer> {
       throw new ParameterException(command.commandLine(), "--overwrite needs -o DIR");
     }
     if (stats != null) {
-      OwnFiles.checkWritable(stats, "\"jobId\"");
+      OwnFiles.checkDocument(stats, JobReport.class);
     }
     if (history != null) {
       if (job.cluster.cluster.equals("local")) {
         throw new ParameterException(command.commandLine(), "--save-history needs --cluster");
       }
-      OwnFiles.checkWritable(history, "Avro-");
+      OwnFiles.checkStart(history, "Avro-");
     }
   }
 

@@ -1,10 +1,16 @@
 package dev.wordmill.cli;
 
 import dev.wordmill.planner.Hardware;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 /** The options of {@code plan} that describe the cluster. */
 final class NodeOptions {
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command;
+
   @Option(
       names = "--cores",
       order = 20,
@@ -35,7 +41,7 @@ final class NodeOptions {
       paramLabel = "RATE",
       converter = Converters.Rate.class,
       description = "For each node (default: 500MB/s).")
-  double disk = Hardware.USUAL_DISK;
+  double disk;
 
   @Option(
       names = "--cpu-speed",
@@ -58,7 +64,7 @@ final class NodeOptions {
       paramLabel = "N",
       converter = Converters.Positive.class,
       description = "HDFS replicas (default: 3).")
-  int replication = 3;
+  int replication = Hardware.USUAL_REPLICATION;
 
   @Option(
       names = "--price",
@@ -69,17 +75,21 @@ final class NodeOptions {
 
   /** With what is not given taken from another machine. */
   Hardware hardware(int itsCores, long itsMemory) {
-    if (usable <= 1) {
-      throw new IllegalArgumentException("--usable is a percentage; write 80 for four fifths");
+    new UsageCheck(command)
+        .require(usable > 1, "--usable is a percentage; write 80 for four fifths");
+    try {
+      return new Hardware(
+          cores > 0 ? cores : itsCores,
+          memory > 0 ? memory : itsMemory,
+          network,
+          disk > 0 ? disk : Hardware.USUAL_DISK,
+          disk > 0,
+          cpuSpeed,
+          usable / 100,
+          replication,
+          price);
+    } catch (IllegalArgumentException e) {
+      throw new ParameterException(command.commandLine(), e.getMessage(), e);
     }
-    return new Hardware(
-        cores > 0 ? cores : itsCores,
-        memory > 0 ? memory : itsMemory,
-        network,
-        disk,
-        cpuSpeed,
-        usable / 100,
-        replication,
-        price);
   }
 }

@@ -12,6 +12,8 @@ import java.util.List;
 
 /** Shows a page in the terminal, or saves it. */
 final class Pages {
+  private static final String MARK = "\n<!-- Written by Wordmill, which may replace it. -->\n";
+
   private Pages() {}
 
   /** Prints all but the charts, with the findings last, where the eye rests. */
@@ -39,11 +41,18 @@ final class Pages {
     System.out.println(Table.of(grid));
   }
 
-  /** Writes {@code NAME.html} and {@code NAME.md}. */
-  static void save(Page page, Path folder, String name) throws IOException {
+  /** Makes the folder, and fails if {@link #save} would. Call it before the work. */
+  static void prepare(Path folder, String name) throws IOException {
     Files.createDirectories(folder);
-    Files.writeString(folder.resolve(name + ".md"), page.markdown());
+    OwnFiles.checkEnd(folder.resolve(name + ".md"), MARK);
+    OwnFiles.checkEnd(folder.resolve(name + ".html"), MARK);
+  }
+
+  /** Writes {@code NAME.html} and {@code NAME.md}, over nothing but earlier pages. */
+  static void save(Page page, Path folder, String name) throws IOException {
+    prepare(folder, name);
+    Files.writeString(folder.resolve(name + ".md"), page.markdown() + MARK);
     System.err.println(
-        "The page is " + Files.writeString(folder.resolve(name + ".html"), page.html()));
+        "The page is " + Files.writeString(folder.resolve(name + ".html"), page.html() + MARK));
   }
 }

@@ -3,20 +3,21 @@ package dev.wordmill.cli;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wordmill.harness.plan.Calibration;
 import dev.wordmill.harness.plan.History;
+import dev.wordmill.harness.plan.HistoryFile;
+import dev.wordmill.harness.plan.StoredData;
+import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.ByteSize;
 import dev.wordmill.job.input.InputFiles;
-import dev.wordmill.job.input.Splits;
 import dev.wordmill.job.run.Scratch;
+import dev.wordmill.planner.Combiner;
 import dev.wordmill.planner.PlanPage;
 import dev.wordmill.planner.Planner;
 import dev.wordmill.planner.Prediction;
 import dev.wordmill.planner.Profile;
-import dev.wordmill.planner.Workload;
 import dev.wordmill.results.Documents;
 import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -27,7 +28,6 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -43,6 +43,8 @@ import picocli.CommandLine.Spec;
       "  wordmill plan --profile my.json --input hdfs://host:8020/logs --nodes 20 --price 0.4"
     })
 final class PlanCommand implements Callable<Integer> {
+  private static final String PAGE = "plan";
+
   @Spec CommandSpec command;
 
   @Parameters(
@@ -63,29 +65,6 @@ final class PlanCommand implements Callable<Integer> {
       paramLabel = "FILE",
       description = "Calibrate from a Wordmill job's .jhist file.")
   @Nullable String history;
-
-  @Option(
-      names = "--size",
-      order = 3,
-      paramLabel = "SIZE",
-      converter = Converters.Size.class,
-      description = "The real data's size, as stored.")
-  long size;
-
-  @Option(
-      names = "--files",
-      order = 4,
-      paramLabel = "N",
-      converter = Converters.Positive.class,
-      description = "Its files, if they cannot be split (default: each as large as the sample's).")
-  int files;
-
-  @Option(
-      names = "--input",
-      order = 5,
-      paramLabel = "PATH",
-      description = "List the real data, in place of --size.")
-  List<String> inputs = new ArrayList<>();
 
   @Option(
       names = "--nodes",
@@ -114,12 +93,13 @@ final class PlanCommand implements Callable<Integer> {
       names = {"-o", "--output"},
       order = 9,
       paramLabel = "DIR",
-      description = "Write plan.html there too.")
+      description = "Write plan.html and plan.md there too.")
   @Nullable Path output;
 
   @Option(names = "--json", order = 10, description = "Print JSON.")
   boolean json;
 
+  @Mixin WorkloadOptions work;
   @Mixin NodeOptions node;
   @Mixin InputGroup input;
   @Mixin WordGroup words;
@@ -127,86 +107,81 @@ final class PlanCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    check();
-    Profile profile = profileFile == null ? calibrate() : Profile.read(profileFile);
-    if (saveProfile != null) {
-      Documents.write(saveProfile, profile);
-    }
-    Planner planner =
-        new Planner(
-            profile, node.hardware(profile.cores(), profile.memoryBytes()), workload(profile));
-    Function<String, Prediction> answer =
+    UsageCheck usage = new UsageCheck(command);
+    check(usage);
+    Planner planner = planner();
+    Profile profile = planner.profile();
+    Function<Combiner, Prediction> answer =
         mode ->
             deadline > 0
                 ? planner.within(mode, deadline)
                 : planner.predict(mode, nodes > 0 ? nodes : profile.nodes());
-    boolean named = command.commandLine().getParseResult().hasMatchedOption("--combiner");
+    Combiner mode = Combiner.valueOf(job.combiner.name());
+    if (!usage.isGiven("--combiner") && !profile.modes().contains(mode)) {
+      mode = profile.modes().get(0); // A history has only its own.
+    }
+    Prediction chosen = answer.apply(mode);
     List<Prediction> modes = profile.modes().stream().map(answer).toList();
-    Prediction chosen = named ? answer.apply(job.combiner.toString()) : modes.get(modes.size() - 1);
     boolean feasible = deadline == 0 || chosen.wallSeconds() <= deadline;
     show(new PlanPage(planner, chosen, modes, ByteSize::format), feasible);
     return feasible ? ExitCode.OK : ExitCode.SOFTWARE;
   }
 
-  private void check() throws IOException {
-    require(
+  /** Refuses what it can before the calibration, which takes a minute. */
+  private void check(UsageCheck usage) throws IOException {
+    usage.require(
         Stream.of(!samples.isEmpty(), profileFile != null, history != null)
                 .filter(given -> given)
                 .count()
             == 1,
         "give one of SAMPLE, --profile and --history");
-    require(
-        (size > 0) == inputs.isEmpty() && (files == 0 || size > 0),
+    usage.require(
+        (work.size > 0) == work.inputs.isEmpty() && (work.files == 0 || work.size > 0),
         "give --size [--files N], or --input");
-    require(nodes == 0 || deadline == 0, "give --nodes or --deadline, not both");
-    require(nodes <= Planner.MOST_NODES, "plans are for up to " + Planner.MOST_NODES + " nodes");
-    require(
-        !samples.isEmpty() || words.tokenizers.isEmpty(),
-        "-t needs a SAMPLE; a profile or history is for the tokenizer that it measured");
-    node.hardware(1, Long.MAX_VALUE); // An impossible node is refused before the calibration.
+    usage.require(nodes == 0 || deadline == 0, "give --nodes or --deadline, not both");
+    usage.require(
+        nodes <= Planner.MOST_NODES, "plans are for up to " + Planner.MOST_NODES + " nodes");
+    if (samples.isEmpty()) {
+      usage.refuseGroup(
+          "words", "needs a SAMPLE; a profile or history is for the words that it measured");
+      if (work.inputs.isEmpty()) {
+        usage.refuseGroup("input", "needs a SAMPLE or --input");
+      }
+    }
+    node.hardware(1, Long.MAX_VALUE);
+    if (output != null) {
+      Pages.prepare(output, PAGE);
+    }
     if (saveProfile != null) {
-      OwnFiles.checkWritable(saveProfile, "\"source\"");
+      OwnFiles.checkDocument(saveProfile, Profile.class);
     }
   }
 
-  private void require(boolean holds, String otherwise) {
-    if (!holds) {
-      throw new ParameterException(command.commandLine(), otherwise);
-    }
-  }
-
-  private Profile calibrate() throws IOException, InterruptedException {
+  private Planner planner() throws IOException, InterruptedException {
     WordRules rules = words.rules();
     try (ClusterChoice cluster = job.cluster.open(words.plugins.jars);
         Scratch scratch = Scratch.create();
         Progress progress = new Progress("calibrating")) {
-      return history != null
-          ? History.profile(cluster.resolve(history), cluster.conf())
-          : Calibration.of(
-              cluster.list(samples, scratch),
-              input.options(),
-              rules,
-              words.setup(new InputGroup(), cluster),
-              progress);
-    }
-  }
-
-  private Workload workload(Profile profile) throws IOException {
-    if (inputs.isEmpty()) {
-      double usual = profile.text().fileBytes();
-      double file = usual > 0 && files > 0 ? (double) size / files : Math.min((double) size, usual);
-      return new Workload((double) size, file, (double) job.splitSize, job.reducers);
-    }
-    try (ClusterChoice cluster = job.cluster.open(List.of());
-        Scratch scratch = Scratch.create()) {
-      InputFiles data = cluster.list(inputs, scratch);
-      long file = Splits.largestUncut(data, input.options());
-      if (data.bytes() == 0 || (file > 0) != (profile.text().fileBytes() > 0)) {
-        throw new IOException(
-            "--input is empty, or not compressed as the sample is; calibrate on one of its files");
+      StoredData data = work.list(input.options(), cluster, scratch);
+      Profile profile;
+      if (profileFile != null) {
+        profile = Profile.read(profileFile);
+      } else if (history != null) {
+        profile = History.profile(HistoryFile.read(cluster.resolve(history), cluster.conf()));
+      } else {
+        InputFiles sample = cluster.list(samples, scratch);
+        WorkloadOptions.checkLikeSample(
+            data, StoredData.of(sample, input.options(), cluster.conf()).uncutBytes() > 0);
+        Setup setup = words.setup(new InputGroup(), cluster);
+        profile = Calibration.of(sample, input.options(), rules, setup, Notes::print, progress);
       }
-      return new Workload(
-          (double) data.bytes(), (double) file, (double) job.splitSize, job.reducers);
+      if (saveProfile != null) {
+        Documents.write(saveProfile, profile);
+      }
+      return new Planner(
+          profile,
+          node.hardware(profile.cores(), profile.memoryBytes()),
+          work.workload(data, profile, job));
     }
   }
 
@@ -222,7 +197,7 @@ final class PlanCommand implements Callable<Integer> {
       Pages.print(plan.page(deadline, false));
     }
     if (output != null) {
-      Pages.save(plan.page(deadline, true), output, "plan");
+      Pages.save(plan.page(deadline, true), output, PAGE);
     }
   }
 }

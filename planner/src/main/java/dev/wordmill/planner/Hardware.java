@@ -4,6 +4,8 @@ package dev.wordmill.planner;
  * The shape of each node, and how the cluster is used.
  *
  * @param network bytes a second, as {@code disk} is
+ * @param diskStated whether the user gave that rate, which then limits even data that fits in
+ *     memory
  * @param cpuSpeed against the calibrating machine
  * @param usable the share of the containers that the job gets
  * @param price for each node and hour
@@ -13,6 +15,7 @@ public record Hardware(
     long memoryBytes,
     double network,
     double disk,
+    boolean diskStated,
     double cpuSpeed,
     double usable,
     int replication,
@@ -22,6 +25,7 @@ public record Hardware(
   public static final double USUAL_NETWORK = 1.25e9;
 
   public static final double USUAL_DISK = 500e6;
+  public static final int USUAL_REPLICATION = 3;
   static final long SMALLEST_CONTAINER = 1L << 30;
   private static final long LARGEST_CONTAINER = 4L << 30;
 
@@ -47,7 +51,8 @@ public record Hardware(
 
   /** Nodes like the calibrating machine. */
   public static Hardware of(Profile profile, int cores) {
-    return new Hardware(cores, profile.memoryBytes(), USUAL_NETWORK, USUAL_DISK, 1, 1, 3, 0);
+    return new Hardware(
+        cores, profile.memoryBytes(), USUAL_NETWORK, USUAL_DISK, false, 1, 1, USUAL_REPLICATION, 0);
   }
 
   int containers() {

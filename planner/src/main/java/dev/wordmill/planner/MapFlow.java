@@ -18,14 +18,14 @@ record MapFlow(double emitted, double shuffled, double shuffleBytes, double disk
   private static final double MERGE_FACTOR = 10;
 
   /** {@code tableText} is how much text fills the in-mapper table. */
-  static MapFlow of(String mode, TextShape text, double bytes, double tableText) {
+  static MapFlow of(Combiner mode, TextShape text, double bytes, double tableText) {
     double tokens = bytes * text.tokensPerByte();
     double spillText =
         SPILL_BYTES / (text.tokenBytes() + BUFFER_BESIDE_WORD) / text.tokensPerByte();
     MapFlow flow =
         switch (mode) {
-          case "none" -> new MapFlow(tokens, tokens, tokens * (text.tokenBytes() + BESIDE_WORD), 0);
-          case "hadoop" -> {
+          case NONE -> new MapFlow(tokens, tokens, tokens * (text.tokenBytes() + BESIDE_WORD), 0);
+          case HADOOP -> {
             // From three spills on, Hadoop combines again as it merges them.
             MapFlow apart = inRuns(text, Math.min(bytes, 2 * spillText), spillText);
             MapFlow merged = inRuns(text, bytes, Double.MAX_VALUE);
@@ -33,7 +33,7 @@ record MapFlow(double emitted, double shuffled, double shuffleBytes, double disk
             yield new MapFlow(
                 tokens, larger.shuffled, Math.max(apart.shuffleBytes, merged.shuffleBytes), 0);
           }
-          default -> inRuns(text, bytes, tableText);
+          case IN_MAPPER -> inRuns(text, bytes, tableText);
         };
     double spills =
         Math.ceil(flow.emitted * (text.tokenBytes() + BUFFER_BESIDE_WORD) / SPILL_BYTES);

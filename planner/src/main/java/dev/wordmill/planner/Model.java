@@ -25,7 +25,7 @@ final class Model {
   private final Profile profile;
   private final Hardware node;
   private final Workload work;
-  private final String mode;
+  private final Combiner mode;
   private final int nodes;
   private final Costs costs;
   private final TextShape text;
@@ -34,7 +34,7 @@ final class Model {
   private final double containerSeconds;
   private final double tableText;
 
-  Model(Profile profile, Hardware node, Workload work, String mode, int nodes) {
+  Model(Profile profile, Hardware node, Workload work, Combiner mode, int nodes) {
     this.profile = profile;
     this.node = node;
     this.work = work;
@@ -90,8 +90,13 @@ final class Model {
     seconds += Math.max(slotBytes, work.fileBytes()) * text.expansion() * text.unpackSeconds();
     seconds += local ? costs.warmUp() * Costs.mapWarmth(slotBytes * text.expansion()) : 0;
     MapFlow flow = flow(split).times(whole, flow(rest));
-    double disk = local ? 0 : (work.bytes() + flow.diskBytes()) / (nodes * node.disk());
+    double disk = isCached(flow) ? 0 : (work.bytes() + flow.diskBytes()) / (nodes * node.disk());
     return new Maps(split, tasks, flow, seconds / speed(tasks), disk);
+  }
+
+  /** Whether the job runs from the page cache, as a local calibration does. */
+  private boolean isCached(MapFlow flow) {
+    return local && !node.diskStated() && work.bytes() + flow.shuffleBytes() <= node.memoryBytes();
   }
 
   private MapFlow flow(double storedBytes) {
@@ -121,7 +126,7 @@ final class Model {
     MapFlow flow = maps.flow;
     // All the pairs of the commonest word go to one reducer.
     double topPairs =
-        mode.equals("none")
+        mode == Combiner.NONE
             ? text.topShare() * flow.shuffled()
             : Math.min(maps.tasks, flow.shuffled());
     double waves = Math.ceil(reducers / slots);
@@ -140,8 +145,10 @@ final class Model {
             ? 0
             : (busiest + output * (node.replication() - 1) / receivers) / node.network()
                 + waves * maps.tasks * FETCH_SECONDS;
-    double reduceDisk =
-        local ? 0 : (2 * busiest + output * node.replication() / receivers) / node.disk();
+    // Local reducers read the map output where it lies, and write no replicas.
+    double reduceBytes =
+        local ? busiest + output : 2 * busiest + output * node.replication() / receivers;
+    double reduceDisk = isCached(flow) ? 0 : reduceBytes / node.disk();
     double startup = costs.job() + (containerSeconds > 0 ? ASSUMED_JOB_SECONDS : 0);
     double map = Math.max(maps.cpuSeconds, maps.diskSeconds);
     double shuffle = Math.max(network, reduceDisk);
@@ -174,6 +181,7 @@ final class Model {
         nodeHours,
         nodeHours * node.price(),
         Collections.max(limits.entrySet(), Map.Entry.comparingByValue()).getKey(),
+        (long) slots,
         (long) maps.tasks,
         (long) Math.ceil(maps.split),
         reducers,

@@ -1,5 +1,7 @@
 package dev.wordmill.planner;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.wordmill.results.Figures;
 import dev.wordmill.results.page.Chart;
 import dev.wordmill.results.page.Chart.Point;
@@ -63,15 +65,20 @@ public record PlanPage(
     return new Page("Capacity plan", findings, sections);
   }
 
-  /** The options that make {@code count} or the job jar run as predicted. */
+  /** The options that make {@code count} run as predicted. */
   public String settings() {
-    String reducers = "-D mapreduce.job.reduces=" + chosen.reducers();
+    String job = "--combiner " + chosen.combiner() + " --reducers " + chosen.reducers();
+    String split = " --split-size " + chosen.splitBytes();
     if (chosen.containerBytes() == 0) {
-      return "-D mapreduce.local.map.tasks.maximum=" + planner.hardware().cores() + " " + reducers;
+      return job
+          + (planner.work().splitBytes() > 0 ? split : "")
+          + " -D mapreduce.local.map.tasks.maximum="
+          + chosen.slots();
     }
-    return ("-D mapreduce.input.fileinputformat.split.minsize=%1$s -D mapreduce.input.fileinputformat.split.maxsize=%1$s %2$s"
-            + " -D mapreduce.map.memory.mb=%3$s -D mapreduce.reduce.memory.mb=%3$s")
-        .formatted(chosen.splitBytes(), reducers, chosen.containerBytes() >> 20);
+    return job
+        + split
+        + " -D mapreduce.map.memory.mb=%1$s -D mapreduce.reduce.memory.mb=%1$s"
+            .formatted(chosen.containerBytes() >> 20);
   }
 
   private Section curve(String title, String unit, int knee, ToDoubleFunction<Prediction> value) {
@@ -88,7 +95,7 @@ public record PlanPage(
                       .map(s -> s / p.wallSeconds() * value.applyAsDouble(p));
               points.add(
                   new Point(
-                      chosen.combiner(),
+                      chosen.combiner().toString(),
                       nodes == chosen.nodes() ? "this plan" : nodes == knee ? "stops paying" : "",
                       nodes,
                       y));
@@ -122,7 +129,7 @@ public record PlanPage(
     rows.put("cost", p -> planner.hardware().price() > 0 ? Figures.of(p.cost()) : "needs --price");
     Grid grid =
         Grid.of(
-            Stream.concat(Stream.of("combiner"), modes.stream().map(Prediction::combiner))
+            Stream.concat(Stream.of("combiner"), modes.stream().map(p -> p.combiner().toString()))
                 .toArray(String[]::new));
     rows.forEach(
         (name, cell) ->
@@ -139,7 +146,10 @@ public record PlanPage(
     List<String> lines = new ArrayList<>();
     lines.add(
         "Measured: %s, with %s, for the modes %s."
-            .formatted(profile.source(), profile.tokenizer(), String.join(", ", profile.modes())));
+            .formatted(
+                profile.source(),
+                profile.tokenizer(),
+                profile.modes().stream().map(Combiner::toString).collect(joining(", "))));
     lines.add(
         "Data: %s as stored, %s of text (ratio %s)%s."
             .formatted(
@@ -156,7 +166,10 @@ public record PlanPage(
             .formatted(node.cores(), Figures.of(node.cpuSpeed()), size.apply(node.memoryBytes())));
     if (chosen.containerBytes() == 0) {
       lines.add(
-          "Assumed: the local runner, and a disk that keeps up as it did in the calibration.");
+          "Assumed: the local runner, and %s/s of disk%s."
+              .formatted(
+                  size.apply((long) node.disk()),
+                  node.diskStated() ? "" : " if the input and the shuffle do not fit in memory"));
     } else {
       lines.add(
           "Assumed: %s/s of network and %s/s of disk for each node, %s replicas, %s%% of the cluster%s."

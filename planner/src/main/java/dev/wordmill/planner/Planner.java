@@ -7,19 +7,17 @@ public record Planner(Profile profile, Hardware hardware, Workload work) {
   /** Twice the nodes must cut the time to this share, or they do not pay. */
   private static final double WORTH_DOUBLING = 0.75;
 
-  public Prediction predict(String mode, int nodes) {
+  /** For 1 to {@link #MOST_NODES} nodes. */
+  public Prediction predict(Combiner mode, int nodes) {
     if (!profile.costs().containsKey(mode)) {
       throw new IllegalArgumentException(
           "the profile has no costs for --combiner " + mode + ", only for " + profile.modes());
-    }
-    if (nodes < 1 || nodes > MOST_NODES) {
-      throw new IllegalArgumentException("plans are for 1 to " + MOST_NODES + " nodes");
     }
     return new Model(profile, hardware, work, mode, nodes).best();
   }
 
   /** The fewest nodes that finish in time or, if none can, the most that there may be. */
-  public Prediction within(String mode, double seconds) {
+  public Prediction within(Combiner mode, double seconds) {
     int tooFew = 0;
     int enough = 1;
     while (enough < MOST_NODES && predict(mode, enough).wallSeconds() > seconds) {
@@ -38,7 +36,7 @@ public record Planner(Profile profile, Hardware hardware, Workload work) {
   }
 
   /** The nodes past which twice as many save less than a quarter of the time. */
-  public int knee(String mode) {
+  public int knee(Combiner mode) {
     int knee = 1;
     for (int nodes = 1; 2 * nodes <= MOST_NODES; nodes *= 2) {
       if (predict(mode, 2 * nodes).wallSeconds()

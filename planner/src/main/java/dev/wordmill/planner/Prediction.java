@@ -5,10 +5,11 @@ package dev.wordmill.planner;
  *
  * @param scratchBytes map output and spills, on all the nodes' disks together
  * @param storageBytes input and output in HDFS, with their replicas
+ * @param slots the map tasks that may run at once
  * @param containerBytes 0 on the local runner
  */
 public record Prediction(
-    String combiner,
+    Combiner combiner,
     int nodes,
     double wallSeconds,
     double wallSecondsLow,
@@ -25,6 +26,7 @@ public record Prediction(
     double nodeHours,
     double cost,
     String bottleneck,
+    long slots,
     long mapTasks,
     long splitBytes,
     int reducers,

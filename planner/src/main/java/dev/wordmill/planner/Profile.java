@@ -27,18 +27,12 @@ public record Profile(
     long measuredBytes,
     double soloSpeed,
     TextShape text,
-    Map<String, Costs> costs) {
+    Map<Combiner, Costs> costs) {
 
   public static final int FORMAT_VERSION = 1;
-  public static final List<String> MODES = List.of("none", "hadoop", "in-mapper");
 
   public Profile {
-    if (costs.isEmpty()
-        || !MODES.containsAll(costs.keySet())
-        || nodes < 1
-        || cores < 1
-        || measuredBytes < 1
-        || !(soloSpeed >= 1)) {
+    if (costs.isEmpty() || nodes < 1 || cores < 1 || measuredBytes < 1 || !(soloSpeed >= 1)) {
       throw new IllegalArgumentException(
           "it needs costs for a combiner mode, and a machine and sizes above 0");
     }
@@ -49,7 +43,7 @@ public record Profile(
   }
 
   /** The modes that it has costs for. */
-  public List<String> modes() {
-    return MODES.stream().filter(costs::containsKey).toList();
+  public List<Combiner> modes() {
+    return costs.keySet().stream().sorted().toList();
   }
 }

@@ -9,13 +9,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PlannerTest {
   /** A stored profile of format 1, which every release must open. */
@@ -26,11 +25,6 @@ class PlannerTest {
     return new Planner(profile, Hardware.of(profile, 8), new Workload(bytes, fileBytes, 0, 0));
   }
 
-  @Provide
-  Arbitrary<String> modes() {
-    return Arbitraries.of(Profile.MODES);
-  }
-
   @Test
   void aStoredProfileOpensWhole() throws IOException {
     assertThat(Documents.toJson(Profile.read(VERSION_1))).isEqualTo(Files.readString(VERSION_1));
@@ -39,7 +33,7 @@ class PlannerTest {
   @Property(seed = "1", tries = 600)
   void moreDataIsNeverFasterAndNothingOverflows(
       @ForAll long seed,
-      @ForAll("modes") String mode,
+      @ForAll Combiner mode,
       @ForAll @IntRange(min = 1, max = 10_000) int nodes,
       @ForAll boolean gzip)
       throws IOException {
@@ -66,7 +60,7 @@ class PlannerTest {
   void aDeadlineIsMetAndOneNodeFewerMissesIt(
       @ForAll @IntRange(min = 6, max = 16) int digits,
       @ForAll @IntRange(min = 1, max = 100_000) int seconds,
-      @ForAll("modes") String mode)
+      @ForAll Combiner mode)
       throws IOException {
     Planner planner = planner(Math.pow(10, digits), 0);
     Prediction plan = planner.within(mode, seconds);
@@ -77,7 +71,7 @@ class PlannerTest {
 
   @Test
   void fewGzipFilesCapTheParallelism() throws IOException {
-    Prediction plan = planner(1e12, 1e11).predict("in-mapper", 500);
+    Prediction plan = planner(1e12, 1e11).predict(Combiner.IN_MAPPER, 500);
     assertThat(plan.mapTasks()).isEqualTo(10);
     assertThat(plan.bottleneck()).isEqualTo("files that cannot be split");
   }
@@ -102,5 +96,33 @@ class PlannerTest {
                 costs.perRecord() / 3e-8,
                 costs.perShuffled() / 2e-7))
         .allMatch(ratio -> Math.abs(ratio - 1) < 1e-6);
+  }
+
+  private static Planner planner(Workload work, boolean diskStated, double usable)
+      throws IOException {
+    Hardware node = new Hardware(16, 64L << 30, 1e9, 500e6, diskStated, 1, usable, 3, 0);
+    return new Planner(Profile.read(VERSION_1), node, work);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2e12, false, disk", "4e10, true, disk", "4e10, false, map CPU"})
+  void oneNodeWaitsForItsDiskIfThatIsStatedOrTheDataExceedsMemory(
+      double bytes, boolean stated, String bottleneck) throws IOException {
+    Prediction plan =
+        planner(new Workload(bytes, 0, 0, 0), stated, 1).predict(Combiner.IN_MAPPER, 1);
+    assertThat(plan.bottleneck()).isEqualTo(bottleneck);
+    assertThat(plan.mapSeconds() >= bytes / 500e6).isEqualTo(bottleneck.equals("disk"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1, -D mapreduce.local.map.tasks.maximum=8",
+    "2, -D mapreduce.map.memory.mb=4096 -D mapreduce.reduce.memory.mb=4096"
+  })
+  void theSettingsAreThoseOfThePrediction(int nodes, String properties) throws IOException {
+    Planner planner = planner(new Workload(1e10, 0, 1e8, 2), false, 0.5);
+    Prediction plan = planner.predict(Combiner.NONE, nodes);
+    assertThat(new PlanPage(planner, plan, List.of(plan), Long::toString).settings())
+        .isEqualTo("--combiner none --reducers 2 --split-size 100000000 " + properties);
   }
 }

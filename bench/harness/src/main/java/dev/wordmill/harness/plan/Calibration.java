@@ -8,10 +8,10 @@ import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.ByteSize;
 import dev.wordmill.job.input.InputFiles;
 import dev.wordmill.job.input.InputOptions;
-import dev.wordmill.job.input.Splits;
 import dev.wordmill.job.local.LocalEngine;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.job.run.Scratch;
+import dev.wordmill.planner.Combiner;
 import dev.wordmill.planner.Costs;
 import dev.wordmill.planner.Fit;
 import dev.wordmill.planner.Observation;
@@ -22,9 +22,10 @@ import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.LocalJobRunner;
@@ -40,8 +41,6 @@ public final class Calibration {
 
   /** How long the map phase of each mode's largest run should last. */
   private static final double LONG_RUN_SECONDS = 6;
-
-  private static final int RUNS = 14;
 
   private final Setup setup;
   private final String tokenizer;
@@ -62,9 +61,15 @@ public final class Calibration {
 
   /** The setup must have no input options: the runs read text that has been through them. */
   public static Profile of(
-      InputFiles input, InputOptions options, WordRules rules, Setup setup, DoubleConsumer progress)
+      InputFiles input,
+      InputOptions options,
+      WordRules rules,
+      Setup setup,
+      Consumer<String> notes,
+      DoubleConsumer progress)
       throws IOException, InterruptedException {
     Sample sample = Sample.take(input, options, SAMPLE_BYTES, setup.conf());
+    sample.notes().forEach(notes);
     Vocabulary vocabulary = Vocabulary.of(sample, Tokenizers.load().cutter(rules));
     if (sample.bytes() < LEAST_SAMPLE || vocabulary.tokens() < 100) {
       throw new IllegalArgumentException(
@@ -101,7 +106,7 @@ public final class Calibration {
     return new TextShape(
         sample.expansion(),
         unpack,
-        (double) Splits.largestUncut(input, options),
+        (double) StoredData.of(input, options, conf).uncutBytes(),
         (double) words.tokens() / (double) sample.bytes(),
         words.tokenBytes(),
         words.topShare(),
@@ -109,30 +114,27 @@ public final class Calibration {
   }
 
   private Profile local(TextShape text, long sampleBytes) throws IOException, InterruptedException {
-    Map<String, Costs> costs = new TreeMap<>();
+    Map<Combiner, Costs> costs = new EnumMap<>(Combiner.class);
     double solo = 0;
     // Tiny runs show the fixed costs of a job and of a task, which all the modes share.
     List<Observation> fixed =
-        List.of(observe("in-mapper", TINY, cores, 1), observe("in-mapper", TINY, cores, 16));
-    for (String mode : Profile.MODES) {
-      boolean sums = mode.equals("in-mapper");
+        List.of(
+            observe(Combiner.IN_MAPPER, TINY, cores, 1),
+            observe(Combiner.IN_MAPPER, TINY, cores, 16));
+    for (Combiner mode : Combiner.values()) {
+      boolean sums = mode == Combiner.IN_MAPPER;
       List<Observation> all = new ArrayList<>(fixed);
       long bytes = SMALL_FOR_EACH_CORE * cores;
       Observation small = observe(mode, bytes, cores, 1);
       if (sums && small.mapSeconds() < 2) {
-        bytes *=
-            (long)
-                Math.min(
-                    24,
-                    16 / (1 + 4 * small.mapSeconds() * small.mapSeconds())
-                        + 2); // Past the compiler's time.
+        // Past the compiler's time.
+        bytes *= (long) (16 / (1 + 4 * small.mapSeconds() * small.mapSeconds()) + 2);
         small = observe(mode, bytes, cores, 1);
       }
       all.add(small);
       if (sums) {
-        all.add(
-            observe(
-                mode, bytes, cores, 8)); // More pairs for the same bytes sets the two costs apart.
+        // More pairs for the same bytes sets the two costs apart.
+        all.add(observe(mode, bytes, cores, 8));
       }
       double warm = Math.max(small.mapSeconds() / 4, small.mapSeconds() - 0.7);
       bytes = Math.min(LARGEST, bytes * (long) Math.max(2, Math.min(32, LONG_RUN_SECONDS / warm)));
@@ -157,14 +159,14 @@ public final class Calibration {
 
   private Profile onCluster(TextShape text, long sampleBytes)
       throws IOException, InterruptedException {
-    Map<String, Costs> costs = new TreeMap<>();
-    for (String mode : Profile.MODES) {
-      long bytes = mode.equals("in-mapper") ? 128_000_000 : 32_000_000;
+    Map<Combiner, Costs> costs = new EnumMap<>(Combiner.class);
+    for (Combiner mode : Combiner.values()) {
+      long bytes = mode == Combiner.IN_MAPPER ? 128_000_000 : 32_000_000;
       CountRun run = run(mode, bytes, List.of("--split-size=" + bytes, "--reducers=1"));
       JobReport job = run.require();
       costs.put(
           mode,
-          new ClusterJob(job.counters(), job.mapTasks(), 1, 1, 1, run.process().wallSeconds())
+          ClusterJob.inOneWave(job.counters(), job.mapTasks(), run.process().wallSeconds())
               .costs());
     }
     Configuration conf = setup.conf();
@@ -187,7 +189,7 @@ public final class Calibration {
         costs);
   }
 
-  private Observation observe(String mode, long bytes, int slots, int waves)
+  private Observation observe(Combiner mode, long bytes, int slots, int waves)
       throws IOException, InterruptedException {
     List<String> options =
         new ArrayList<>(List.of("-D" + LocalJobRunner.LOCAL_MAX_MAPS + "=" + slots));
@@ -203,16 +205,22 @@ public final class Calibration {
         job.mapTasks(),
         (double) job.textBytes(),
         (double) job.mapOutputRecords(),
-        (mode.equals("in-mapper") ? (double) job.mapOutputRecords() : shuffled)
+        (mode == Combiner.IN_MAPPER ? (double) job.mapOutputRecords() : shuffled)
             + (double) job.distinctWords(),
         run.process().wallSeconds() - job.mapSeconds() - later,
         job.mapSeconds(),
         later);
   }
 
-  private CountRun run(String mode, long bytes, List<String> options)
+  /** Locally: two tiny runs, two more for in-mapper, and each mode's small, large and solo ones. */
+  private int mostRuns() {
+    int modes = Combiner.values().length;
+    return LocalEngine.isLocal(setup.conf()) ? 4 + modes * (cores == 1 ? 2 : 3) : modes;
+  }
+
+  private CountRun run(Combiner mode, long bytes, List<String> options)
       throws IOException, InterruptedException {
-    progress.accept((double) runs++ / RUNS);
+    progress.accept((double) runs++ / mostRuns());
     List<String> arguments = setup.arguments();
     arguments.removeIf(argument -> argument.startsWith("-D" + LocalJobRunner.LOCAL_MAX_MAPS));
     arguments.addAll(options);

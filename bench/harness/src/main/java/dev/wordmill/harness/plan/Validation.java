@@ -11,16 +11,13 @@ import dev.wordmill.job.input.InputFiles;
 import dev.wordmill.job.input.InputOptions;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.job.run.Scratch;
+import dev.wordmill.planner.Combiner;
 import dev.wordmill.planner.Hardware;
 import dev.wordmill.planner.Planner;
 import dev.wordmill.planner.Prediction;
 import dev.wordmill.planner.Profile;
 import dev.wordmill.planner.Workload;
-import dev.wordmill.results.Figures;
-import dev.wordmill.results.page.Grid;
 import dev.wordmill.results.page.Page;
-import dev.wordmill.results.page.Section;
-import dev.wordmill.results.stats.Estimate;
 import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
 import java.time.Duration;
@@ -28,7 +25,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.function.DoubleConsumer;
-import java.util.stream.DoubleStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.LocalJobRunner;
 
@@ -83,9 +79,10 @@ public record Validation(int formatVersion, String input, Profile profile, List<
               InputOptions.DEFAULT,
               rules,
               setup,
+              note -> {},
               done -> progress.accept(done / 2));
       List<Case> cases = new ArrayList<>();
-      for (String mode : Profile.MODES) {
+      for (Combiner mode : Combiner.values()) {
         long bytes = inputs.isEmpty() ? size(profile, mode) : own.bytes();
         List<String> data =
             inputs.isEmpty() ? List.of(setup.dataFolder(scratch) + "/" + mode) : inputs;
@@ -120,7 +117,7 @@ public record Validation(int formatVersion, String input, Profile profile, List<
     }
   }
 
-  private static long size(Profile profile, String mode) {
+  private static long size(Profile profile, Combiner mode) {
     int factor = LEAST_FACTOR;
     while (factor < MOST_FACTOR
         && predict(profile, mode, profile.cores(), factor * GENERATED_SAMPLE).wallSeconds()
@@ -130,51 +127,12 @@ public record Validation(int formatVersion, String input, Profile profile, List<
     return factor * GENERATED_SAMPLE;
   }
 
-  private static Prediction predict(Profile profile, String mode, int slots, long bytes) {
+  private static Prediction predict(Profile profile, Combiner mode, int slots, long bytes) {
     return new Planner(profile, Hardware.of(profile, slots), new Workload((double) bytes, 0, 0, 0))
         .predict(mode, 1);
   }
 
   public Page page() {
-    Grid grid =
-        Grid.of(
-            "combiner",
-            "slots",
-            "MB",
-            "predicted (s)",
-            "took (s)",
-            "time error %",
-            "in interval",
-            "shuffle error %",
-            "distinct error %");
-    for (Case one : cases) {
-      Prediction p = one.predicted;
-      grid.add(
-          p.combiner(),
-          one.slots,
-          Figures.of(one.bytes / 1e6),
-          Figures.of(p.wallSeconds()),
-          Figures.of(one.wallSeconds),
-          Figures.points(one.timeError()),
-          one.isInside() ? "yes" : "no",
-          Figures.points((double) p.shuffleBytes() / one.shuffleBytes - 1),
-          Figures.points((double) p.distinctWords() / one.distinctWords - 1));
-    }
-    double[] errors = cases.stream().mapToDouble(one -> Math.abs(one.timeError())).toArray();
-    String finding =
-        "The median error of wall time is %s%%, and the largest %s%%; %s of %s runs are inside the interval."
-            .formatted(
-                Figures.points(Estimate.median(errors).value()),
-                Figures.points(DoubleStream.of(errors).max().orElseThrow()),
-                cases.stream().filter(Case::isInside).count(),
-                cases.size());
-    return new Page(
-        "Planner validation",
-        List.of(finding),
-        List.of(
-            Section.of(
-                profile.tokenizer() + " on " + input,
-                "Calibrated by " + profile.source() + ".",
-                grid)));
+    return ValidationPage.of(this);
   }
 }
