@@ -1,5 +1,6 @@
 package dev.wordmill.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -9,6 +10,7 @@ import dev.wordmill.datasets.gold.Sentence;
 import dev.wordmill.harness.choose.Choice;
 import dev.wordmill.harness.choose.ChoicePage;
 import dev.wordmill.harness.process.Setup;
+import dev.wordmill.job.input.InputOptions;
 import dev.wordmill.job.run.Scratch;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.page.Page;
@@ -38,6 +40,7 @@ import picocli.CommandLine.Spec;
     footer = {"  wordmill choose reviews/", "  wordmill choose --gold ja.conllu -o page"})
 final class ChooseCommand implements Callable<Integer> {
   private static final long SAMPLE_BYTES = 1_000_000;
+  private static final String PAGE = "choose";
 
   @Spec CommandSpec command;
 
@@ -57,7 +60,7 @@ final class ChooseCommand implements Callable<Integer> {
       names = {"-o", "--output"},
       order = 2,
       paramLabel = "DIR",
-      description = "Write choose.html there too.")
+      description = "Write choose.html and choose.md there too.")
   @Nullable Path output;
 
   @Option(names = "--json", order = 3, description = "Print JSON.")
@@ -77,25 +80,37 @@ final class ChooseCommand implements Callable<Integer> {
         words.tokenizers.isEmpty()
             ? List.of()
             : rules.stream().map(WordRules::tokenizer).distinct().toList();
-    List<Sentence> sentences = gold == null ? List.of() : GoldFile.read(gold, input.options());
+    // With a SAMPLE, --encoding is for that alone.
+    InputOptions goldOptions =
+        samples.isEmpty() ? input.options() : new InputOptions(UTF_8, null, input.lenient);
+    List<Sentence> sentences = gold == null ? List.of() : GoldFile.read(gold, goldOptions);
+    if (output != null) {
+      Pages.prepare(output, PAGE);
+    }
     Choice choice;
+    Setup setup;
     try (ClusterChoice where = cluster.open(words.plugins.jars);
-        Scratch scratch = Scratch.create();
         Progress progress = new Progress("measuring")) {
       Stream<String> lines =
-          samples.isEmpty()
-              ? sentences.stream().map(Sentence::text)
-              : Sample.take(
-                      where.list(samples, scratch), input.options(), SAMPLE_BYTES, where.conf())
-                  .lines();
+          samples.isEmpty() ? sentences.stream().map(Sentence::text) : sample(where).lines();
       choice =
           Choice.of(
               new Choice.Question(
                   lines.toList(), sentences, rules.get(0), names, words.plugins.jars),
               progress);
-      show(choice, countCommand(choice, words.setup(input, where)));
+      setup = words.setup(input, where);
     }
+    show(choice, countCommand(choice, setup));
     return ExitCode.OK;
+  }
+
+  private Sample sample(ClusterChoice where) throws IOException {
+    try (Scratch scratch = Scratch.create()) {
+      Sample sample =
+          Sample.take(where.list(samples, scratch), input.options(), SAMPLE_BYTES, where.conf());
+      sample.notes().forEach(Notes::print);
+      return sample;
+    }
   }
 
   private void show(Choice choice, String count) throws IOException {
@@ -107,7 +122,7 @@ final class ChooseCommand implements Callable<Integer> {
       Pages.print(page);
     }
     if (output != null) {
-      Pages.save(page, output, "choose");
+      Pages.save(page, output, PAGE);
     }
   }
 
@@ -117,13 +132,12 @@ final class ChooseCommand implements Callable<Integer> {
       line.addAll(List.of("--lang", choice.lang()));
     }
     setup.arguments().stream()
-        .filter(
-            option ->
-                !option.matches(
-                    choice.recommended().equals("regex")
-                        ? "(?s)(--lang=|-D).*"
-                        : "(?s)(--lang=|--pattern=|-D).*"))
+        .filter(option -> !setup.cluster().contains(option) && !option.startsWith("--lang="))
+        .filter(option -> choice.recommended().equals("regex") || !option.startsWith("--pattern="))
         .forEach(line::add);
+    if (!cluster.cluster.equals("local")) {
+      line.add("--cluster=" + cluster.cluster);
+    }
     samples.forEach(sample -> line.add(sample.matches("-.+") ? "./" + sample : sample));
     line.addAll(samples.isEmpty() ? List.of("INPUT") : List.of());
     return line.stream().map(ChooseCommand::quoted).collect(joining(" "));
