@@ -41,11 +41,10 @@ final class ClusterChoice implements Closeable {
     properties.forEach((key, value) -> choice.arguments.add("-D" + key + "=" + value));
     if (!LocalEngine.isLocal(choice.conf)) {
       choice.conf.setJar(Install.jobJar().toUri().toString());
-      List<String> jars = new ArrayList<>(choice.conf.getStringCollection("tmpjars"));
-      plugins.forEach(jar -> jars.add(jar.toUri().toString()));
-      choice.conf.setStrings("tmpjars", jars.toArray(String[]::new));
-      if (jars.isEmpty()) {
-        choice.conf.unset("tmpjars");
+      if (!plugins.isEmpty()) {
+        List<String> jars = new ArrayList<>(choice.conf.getStringCollection("tmpjars"));
+        plugins.forEach(jar -> jars.add(jar.toUri().toString()));
+        choice.conf.setStrings("tmpjars", jars.toArray(String[]::new));
       }
     }
     if (!name.equals("local")) {
@@ -54,16 +53,15 @@ final class ClusterChoice implements Closeable {
     return choice;
   }
 
-  private void load(Path folder) throws IOException {
+  /** A folder's configuration files in order; none if it is no folder. */
+  static List<File> siteFiles(Path folder) {
     File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith("-site.xml"));
-    if (files == null || files.length == 0) {
-      throw new IOException(
-          "--cluster takes local, mini or a folder with *-site.xml files; %s is none of them"
-              .formatted(folder));
-    }
+    return files == null ? List.of() : Arrays.stream(files).sorted().toList();
+  }
+
+  private void load(Path folder) throws IOException {
     arguments.add("--cluster=" + folder.toAbsolutePath());
-    Arrays.sort(files);
-    for (File file : files) {
+    for (File file : siteFiles(folder)) {
       conf.addResource(file.toURI().toURL());
       try {
         conf.size(); // Parses it.

@@ -40,6 +40,13 @@ final class ClusterOptions {
                 .formatted(key, key.substring(key.indexOf('.') + 1)));
       }
     }
+    if (!List.of("local", "mini").contains(cluster)
+        && ClusterChoice.siteFiles(Path.of(cluster)).isEmpty()) {
+      throw new ParameterException(
+          command.commandLine(),
+          "--cluster takes local, mini or a folder with *-site.xml files; %s is none of them"
+              .formatted(cluster));
+    }
     return ClusterChoice.open(cluster, properties, plugins);
   }
 }

@@ -8,6 +8,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
+import org.apache.hadoop.fs.FSError;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
@@ -35,10 +36,13 @@ final class Failures {
 
   static int guard(ParseResult parsed, boolean verbose) {
     try {
-      return new RunLast().execute(parsed);
+      int status = new RunLast().execute(parsed);
+      return System.out.checkError()
+          ? failed(new IOException("cannot write to standard output; is its disk full?"), verbose)
+          : status;
     } catch (ExecutionException e) {
       return failed(Objects.requireNonNullElse(e.getCause(), e), verbose);
-    } catch (OutOfMemoryError e) {
+    } catch (Error e) { // Hadoop reports a failed local write as one.
       return failed(e, verbose);
     }
   }
@@ -47,8 +51,7 @@ final class Failures {
     if (verbose) {
       failure.printStackTrace(System.err);
     }
-    System.err.println(
-        "wordmill: " + Table.printable(describe(failure).replaceAll("\\s*\\R\\s*", " ")));
+    Notes.print(describe(failure).replaceAll("\\s*\\R\\s*", " "));
     return ExitCode.SOFTWARE;
   }
 
@@ -59,8 +62,9 @@ final class Failures {
           ? String.valueOf(cause.getMessage())
           : "the job failed: " + describe(cause);
     } else if (String.valueOf(failure.getMessage()).matches(DISK_FULL)) {
-      return "the disk is full; free some space, or set TMPDIR to a folder on another disk";
-    } else if (failure instanceof UncheckedIOException && failure.getCause() != null) {
+      return "the disk of the output or of TMPDIR is full; free some space, or name a folder on another";
+    } else if ((failure instanceof UncheckedIOException || failure instanceof FSError)
+        && failure.getCause() != null) {
       return describe(failure.getCause());
     } else if (failure instanceof NoSuchFileException e) {
       return e.getFile() + " does not exist";

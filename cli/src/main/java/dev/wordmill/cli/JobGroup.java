@@ -23,7 +23,8 @@ final class JobGroup {
       order = 301,
       paramLabel = "N",
       converter = Converters.Positive.class,
-      description = "The number of reducers (default: 1, or the cluster's setting).")
+      description =
+          "The number of reducers (default: 1 or the cluster's setting; in plan, the best).")
   int reducers;
 
   @Option(
@@ -31,7 +32,8 @@ final class JobGroup {
       order = 302,
       paramLabel = "SIZE",
       converter = Converters.Size.class,
-      description = "Input for each map task (default: an equal share for each core, or a block).")
+      description =
+          "Input for each map task (default: an equal share for each core, or a block; in plan, the best).")
   long splitSize;
 
   @Mixin ClusterOptions cluster;

@@ -1,13 +1,16 @@
 package dev.wordmill.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Map.entry;
 
 import dev.wordmill.job.local.WarmUp;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -33,19 +36,20 @@ import picocli.CommandLine.ScopeType;
       "'wordmill COMMAND --help' describes a command."
     })
 public final class Main {
-  private static final List<String> COMMANDS =
+  /** In the order of the help. */
+  private static final List<Map.Entry<String, Class<?>>> COMMANDS =
       List.of(
-          "count",
-          "explain",
-          "tokenizers",
-          "tokenize",
-          "choose",
-          "dataset",
-          "bench",
-          "report",
-          "compare",
-          "reproduce",
-          "plan");
+          entry("count", CountCommand.class),
+          entry("explain", ExplainCommand.class),
+          entry("tokenizers", TokenizersCommand.class),
+          entry("tokenize", TokenizeCommand.class),
+          entry("choose", ChooseCommand.class),
+          entry("dataset", DatasetCommand.class),
+          entry("bench", BenchCommand.class),
+          entry("report", ReportCommand.class),
+          entry("compare", CompareCommand.class),
+          entry("reproduce", ReproduceCommand.class),
+          entry("plan", PlanCommand.class));
 
   @Option(
       names = {"-h", "--help"},
@@ -78,9 +82,11 @@ public final class Main {
   }
 
   public static void main(String[] args) {
-    System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
+    System.setOut(new PrintStream(new StandardOutput(), true, UTF_8));
     System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
-    if (args.length > 1 && args[0].equals("count") && !List.of(args).contains("--help")) {
+    if (args.length > 1
+        && args[0].equals("count")
+        && Collections.disjoint(List.of(args), List.of("-h", "--help"))) {
       WarmUp.start();
     }
     System.exit(commandLine(args).execute(args));
@@ -90,9 +96,10 @@ public final class Main {
   static CommandLine commandLine(String... args) {
     Main main = new Main();
     CommandLine line = new CommandLine(main);
-    for (String name :
-        args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
-      line.addSubcommand(name, command(name));
+    var named =
+        COMMANDS.stream().filter(one -> args.length > 0 && one.getKey().equals(args[0])).toList();
+    for (var command : named.isEmpty() ? COMMANDS : named) {
+      line.addSubcommand(command.getKey(), command.getValue());
     }
     return line.setOut(new PrintWriter(System.out, true, UTF_8))
         .setErr(new PrintWriter(System.err, true, UTF_8))
@@ -101,23 +108,6 @@ public final class Main {
         .setUsageHelpWidth(100)
         .setParameterExceptionHandler((e, given) -> Failures.wrongUsage(e))
         .setExecutionStrategy(parsed -> Failures.guard(parsed, main.verbose));
-  }
-
-  private static Object command(String name) {
-    return switch (name) {
-      case "count" -> new CountCommand();
-      case "explain" -> new ExplainCommand();
-      case "tokenizers" -> new TokenizersCommand();
-      case "tokenize" -> new TokenizeCommand();
-      case "choose" -> new ChooseCommand();
-      case "dataset" -> new DatasetCommand();
-      case "bench" -> new BenchCommand();
-      case "report" -> new ReportCommand();
-      case "compare" -> new CompareCommand();
-      case "reproduce" -> new ReproduceCommand();
-      case "plan" -> new PlanCommand();
-      default -> throw new IllegalArgumentException(name);
-    };
   }
 
   static final class Version implements IVersionProvider {

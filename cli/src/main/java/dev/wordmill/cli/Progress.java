@@ -13,7 +13,10 @@ final class Progress implements DoubleConsumer, AutoCloseable {
   private static final int STEPS = 100;
 
   private final String task;
-  private final boolean visible = errorIsTerminal();
+
+  /** The JVM cannot tell whether one stream alone is a terminal, so the launcher does. */
+  private final boolean visible = Boolean.getBoolean("wordmill.terminal");
+
   private final long started = System.nanoTime();
   private @Nullable ProgressBar bar;
 
@@ -45,10 +48,5 @@ final class Progress implements DoubleConsumer, AutoCloseable {
     if (bar != null) {
       bar.close();
     }
-  }
-
-  /** The JVM cannot tell this of one stream alone, so the launcher does. */
-  private static boolean errorIsTerminal() {
-    return Boolean.getBoolean("wordmill.terminal");
   }
 }

@@ -5,7 +5,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Standard output for bulk results. {@code System.out} would hide a full disk. */
+/** Standard output that fails at once on a full disk, where {@code System.out} goes on. */
 final class StandardOutput extends OutputStream {
   private final OutputStream out = new FileOutputStream(FileDescriptor.out);
   private boolean readerLeft;

@@ -33,7 +33,10 @@ final class WordGroup {
       names = {"-t", "--tokenizer"},
       order = 200,
       paramLabel = "TOKENIZER",
-      description = "How to cut words (default: icu). 'wordmill tokenizers' lists the choices.")
+      description = {
+        "How to cut words; 'wordmill tokenizers' lists the choices.",
+        "The default is icu, but choose and bench try several. Repeat it to compare in those and in tokenize."
+      })
   List<String> tokenizers = new ArrayList<>();
 
   @Option(
@@ -85,30 +88,31 @@ final class WordGroup {
     if (tokenizers.size() > 1) {
       throw new ParameterException(command.commandLine(), "give -t once; this command takes one");
     }
-    return allRules().get(0);
+    WordRules rules = allRules().get(0);
+    try {
+      registry().check(rules);
+    } catch (TokenizerException e) {
+      throw new ParameterException(command.commandLine(), e.getMessage(), e);
+    }
+    return rules;
   }
 
   /** The rules with each tokenizer named, or with the default one. */
   List<WordRules> allRules() throws IOException {
-    WordRules rules =
-        new WordRules(
-            WordRules.DEFAULT_TOKENIZER,
-            pattern,
-            lang,
-            lowercase,
-            normalization,
-            read(stopwords),
-            read(userDict));
+    List<String> dropped = read(stopwords);
+    List<String> kept = read(userDict);
     Tokenizers registry = registry();
     List<WordRules> all = new ArrayList<>();
     try {
-      for (String name : tokenizers) {
-        all.add(rules.withTokenizer(registry.get(name).name()));
+      for (String name : tokenizers.isEmpty() ? List.of(WordRules.DEFAULT_TOKENIZER) : tokenizers) {
+        all.add(
+            new WordRules(
+                registry.get(name).name(), pattern, lang, lowercase, normalization, dropped, kept));
       }
-    } catch (TokenizerException e) {
+    } catch (TokenizerException | IllegalArgumentException e) {
       throw new ParameterException(command.commandLine(), e.getMessage(), e);
     }
-    return all.isEmpty() ? List.of(rules) : all;
+    return all;
   }
 
   /** These options and the input's, for other Wordmill processes. The tokenizer is left out. */

@@ -66,12 +66,12 @@ class CountIT {
         "count missing.txt|1|missing.txt does not exist",
         "count a.txt -t nope|2|no tokenizer 'nope'",
         "count a.txt --encoding nope|2|no charset 'nope'",
-        "count a.txt -t regex --pattern [|1|not a Java regular expression",
+        "count a.txt -t regex --pattern [|2|not a Java regular expression",
         "count a.txt --stats a.txt|1|not replaced",
         "count a.txt --plugin a.txt|1|not a jar",
         "count a.txt > /dev/full|1|No space left",
         "plan a.txt --size 1TB|1|too little to fit",
-        "plan a.txt --size 1TB --memory 64|1|raise --memory"
+        "plan a.txt --size 1TB --memory 64|2|raise --memory"
       })
   void aMistakeGetsAClearLineAndNoOutput(String arguments, int status, String message)
       throws Exception {
