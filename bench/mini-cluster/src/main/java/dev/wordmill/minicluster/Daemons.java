@@ -28,15 +28,17 @@ final class Daemons {
     PrintStream replies = System.out;
     System.setOut(System.err); // Hadoop logs to standard output, where nobody would read it.
     Runtime.getRuntime().addShutdownHook(new Thread(Daemons::killContainers));
+    int status = 0;
     try {
       serve(Path.of(args[0]), replies);
     } catch (IOException | RuntimeException | LinkageError e) {
       e.printStackTrace();
       System.err.println(e.toString().replace('\n', ' '));
+      status = 1;
     }
     // The files are about to be removed, so an orderly stop would only take time.
     killContainers();
-    Runtime.getRuntime().halt(0);
+    Runtime.getRuntime().halt(status);
   }
 
   private static void serve(Path folder, PrintStream replies) throws IOException {

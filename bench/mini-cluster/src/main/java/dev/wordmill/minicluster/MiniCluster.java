@@ -36,6 +36,10 @@ public final class MiniCluster implements Closeable {
    */
   public static MiniCluster start(Path lib, Path folder) throws IOException {
     // YARN puts paths into shell scripts unquoted, so it gets one with no spaces.
+    if (folder.toString().chars().anyMatch(Character::isWhitespace)) {
+      throw new IOException(
+          "YARN cannot work in " + folder + "; set TMPDIR to a folder whose path has no spaces");
+    }
     Path jars = Files.createSymbolicLink(folder.resolve("lib"), lib.toAbsolutePath());
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());

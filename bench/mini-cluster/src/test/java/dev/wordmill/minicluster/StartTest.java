@@ -1,0 +1,28 @@
+package dev.wordmill.minicluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StartTest {
+  @Test
+  void aFolderWithSpacesIsRefused(@TempDir Path folder) {
+    assertThatThrownBy(() -> MiniCluster.start(folder, folder.resolve("a b")))
+        .hasMessageContaining("set TMPDIR");
+  }
+
+  @Test
+  void daemonsThatCannotStartExitWithOne() throws Exception {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    Process withNoFolder =
+        new ProcessBuilder(
+                java, "-cp", System.getProperty("java.class.path"), Daemons.class.getName())
+            .start();
+    assertThat(withNoFolder.errorReader().lines())
+        .anyMatch(line -> line.contains("IndexOutOfBounds"));
+    assertThat(withNoFolder.waitFor()).isEqualTo(1);
+  }
+}
