@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.wordmill.results.page.Page;
+import dev.wordmill.results.page.Section;
 import dev.wordmill.results.report.Report;
 import java.io.File;
 import java.io.IOException;
@@ -12,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,6 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReportTest {
@@ -38,6 +42,51 @@ class ReportTest {
         .doesNotContain("<script")
         .contains("combiner is 4 times as fast as none, and shuffles 25.0%");
     assertThat(folder.resolve("results.csv")).content(UTF_8).contains("\"'" + NAME).hasLineCount(7);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "3, 2, 1, combiner pays on every input",
+    "2, 2, 1, combiner shows no clear gain",
+    "3, 1, 1, combiner shows no clear gain",
+    "3, 1, 2, combiner is slower on",
+  })
+  void aFindingClaimsNoMoreThanItsInterval(int trials, double none, double with, String finding)
+      throws IOException {
+    assertThat(
+            Report.write(Runs.simulated(new Random(1), "d", trials, 0.02, none, with), folder)
+                .findings())
+        .anyMatch(sentence -> sentence.contains(finding));
+  }
+
+  @Test
+  void tokenizersThatAreLevelAreSaidToBe() throws IOException {
+    Results run = Runs.simulated(new Random(1), "d", 3, 0, 9, 1, 9, 1, 9, 2);
+    assertThat(Report.write(run, folder).markdown())
+        .contains("t0 at 1 MB/s, t1 at 1 MB/s (not clearly slower), t2 at 0.5 MB/s.");
+  }
+
+  @Test
+  void aDigestIsNoFormula() throws IOException {
+    Results run = Runs.simulated(new Random(1), "d", 1, 0, 1);
+    Trial trial = run.trials().get(0);
+    Report.write(
+        run.with(
+            List.of(
+                new Trial(
+                    trial.variant(), 1, trial.status(), "", trial.values(), Map.of(), "=1+1"))),
+        folder);
+    assertThat(folder.resolve("results.csv")).content(UTF_8).contains("'=1+1");
+  }
+
+  @Test
+  void markdownShowsCutsAsText() {
+    Section.Cut cut =
+        new Section.Cut(
+            "icu", List.of(new Section.Word("~a~", true), new Section.Word("$b$", false)));
+    Section cuts = new Section("Cuts", List.of(), null, null, List.of(List.of(cut)));
+    assertThat(new Page("p", List.of(), List.of(cuts)).markdown())
+        .endsWith("| tokenizer | cut |\n|---|---|\n| icu | \\~a\\~\\|\\$b\\$ |\n");
   }
 
   @Test

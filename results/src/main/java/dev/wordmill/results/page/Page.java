@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.github.mustachejava.DefaultMustacheFactory;
+import dev.wordmill.results.Documents;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -27,7 +27,7 @@ public record Page(String title, List<String> findings, List<Section> sections) 
             "style", resource("page.css"),
             "library", resource(CHART_LIBRARY),
             "script", resource("charts.js"),
-            "charts", new ObjectMapper().writeValueAsString(charts));
+            "charts", Documents.toTree(charts).toString());
     StringWriter out = new StringWriter();
     new DefaultMustacheFactory()
         .compile(new StringReader(resource("page.mustache")), "page")
@@ -46,14 +46,19 @@ public record Page(String title, List<String> findings, List<Section> sections) 
         section.text().forEach(text -> out.append('\n').append(escape(text)).append('\n'));
       }
       if (grid != null) {
-        out.append('\n')
-            .append(line(grid.header()))
-            .append("|---".repeat(grid.header().size()))
-            .append("|\n");
-        grid.rows().forEach(row -> out.append(line(row)));
+        out.append(table(grid));
       }
+      section.cuts().forEach(line -> out.append(table(Section.Cut.grid(line))));
     }
     return out.toString();
+  }
+
+  private static String table(Grid grid) {
+    return "\n"
+        + line(grid.header())
+        + "|---".repeat(grid.header().size())
+        + "|\n"
+        + grid.rows().stream().map(Page::line).collect(joining());
   }
 
   private static String line(List<String> cells) {
@@ -61,7 +66,7 @@ public record Page(String title, List<String> findings, List<Section> sections) 
   }
 
   private static String escape(String text) {
-    return text.replaceAll("[\\\\`*_\\[\\]|#]", "\\\\$0")
+    return text.replaceAll("[\\\\`*_\\[\\]|#~$]", "\\\\$0")
         .replace("&", "&amp;")
         .replace("<", "&lt;")
         .replaceAll("\\R", " ");

@@ -1,5 +1,7 @@
 package dev.wordmill.results.page;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +14,15 @@ public record Section(
     List<List<Cut>> cuts) {
 
   /** One tokenizer's cut of a line. */
-  public record Cut(String name, List<Word> words) {}
+  public record Cut(String name, List<Word> words) {
+    /** Several cuts of one line, for where there is no colour. */
+    public static Grid grid(List<Cut> line) {
+      Grid grid = Grid.of("tokenizer", "cut");
+      line.forEach(
+          cut -> grid.add(cut.name, cut.words.stream().map(Word::text).collect(joining("|"))));
+      return grid;
+    }
+  }
 
   /** A word, and whether the other tokenizers dispute it. */
   public record Word(String text, boolean disputed) {}

@@ -1,7 +1,5 @@
 package dev.wordmill.results.report;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.wordmill.results.Figures;
 import dev.wordmill.results.Metric;
 import dev.wordmill.results.Results;
@@ -16,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -31,6 +30,10 @@ final class Findings {
   record Gain(Row with, Row without) {
     Estimate speedUp() {
       return timesAsFast(with, without);
+    }
+
+    boolean isLoss() {
+      return speedUp().high() < 1;
     }
 
     double distinctWords() {
@@ -57,17 +60,8 @@ final class Findings {
     for (List<Row> group :
         groups(v -> v.byWordmill() && v.combiner().equals("in-mapper"), Variant::input)) {
       sentences.add(
-          "On %s, the tokenizers from the fastest are %s."
-              .formatted(
-                  group.get(0).variant().input(),
-                  group.stream()
-                      .map(
-                          row ->
-                              row.variant().tokenizer()
-                                  + " at "
-                                  + Figures.of(median(row, Metric.THROUGHPUT))
-                                  + " MB/s")
-                      .collect(joining(", "))));
+          "On %s, the tokenizers from the fastest, start-up included, are %s."
+              .formatted(group.get(0).variant().input(), ranking(group)));
     }
     for (String mode : List.of("in-mapper", "hadoop")) {
       describe(
@@ -101,6 +95,21 @@ final class Findings {
     return sentences;
   }
 
+  private static String ranking(List<Row> fastestFirst) {
+    StringJoiner ranking = new StringJoiner(", ");
+    for (int i = 0; i < fastestFirst.size(); i++) {
+      Row row = fastestFirst.get(i);
+      boolean clear = i == 0 || timesAsFast(fastestFirst.get(i - 1), row).low() > 1;
+      ranking.add(
+          "%s at %s MB/s%s"
+              .formatted(
+                  row.variant().tokenizer(),
+                  Figures.of(median(row, Metric.THROUGHPUT)),
+                  clear ? "" : " (not clearly slower)"));
+    }
+    return ranking.toString();
+  }
+
   private static void describe(String mode, List<Gain> gains, List<String> sentences) {
     if (gains.isEmpty()) {
       return;
@@ -118,13 +127,14 @@ final class Findings {
                 best.with.variant().tokenizer()));
     sentences.add(
         gains.stream()
-            .filter(gain -> gain.speedUp().low() <= 1 || gain.speedUp().value() <= 1)
-            .max(Comparator.comparingDouble(Gain::distinctWords))
+            .filter(gain -> !(gain.speedUp().low() > 1)) // With no interval, low is NaN.
+            .max(Comparator.comparing(Gain::isLoss).thenComparingDouble(Gain::distinctWords))
             .map(
                 gain ->
-                    "The %s combiner shows no clear gain on %s, with %s distinct words: %s times as fast as none."
+                    "The %s combiner %s on %s, with %s distinct words: %s times as fast as none."
                         .formatted(
                             mode,
+                            gain.isLoss() ? "is slower" : "shows no clear gain",
                             gain.with.variant().input(),
                             Figures.of(gain.distinctWords()),
                             gain.speedUp()))

@@ -1,15 +1,10 @@
 package dev.wordmill.results.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.dataformat.csv.CsvMapper;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
-import dev.wordmill.results.Documents;
 import dev.wordmill.results.Figures;
 import dev.wordmill.results.Metric;
 import dev.wordmill.results.MicroResult;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Row;
-import dev.wordmill.results.Trial;
 import dev.wordmill.results.page.Grid;
 import dev.wordmill.results.page.Page;
 import dev.wordmill.results.page.Section;
@@ -19,9 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,7 +24,16 @@ public final class Report {
   private static final String METHOD =
       "Medians, with 95% intervals for wall time. Each trial is a fresh process. Throughput is the"
           + " input's stored bytes (1 MB = 10^6) divided by that process's wall time, start-up"
-          + " included; per core, it is divided by the map slots, or on a cluster by its nodes.";
+          + " included; per core, it is divided by the map slots, or on a cluster by its nodes."
+          + " On a cluster, CPU time is the tasks' without the application master's, and peak memory"
+          + " is the largest map task's. Ratios in the findings are of geometric means.";
+  private static final String BASELINES =
+      "Wordmill starts through its launcher, with a class-data archive and the JVM flags below."
+          + " Baselines start in a JVM with Java's defaults, and DuckDB's time includes starting"
+          + " that JVM and its driver.";
+
+  /** The files that {@link #write} replaces. */
+  public static final List<String> FILE_NAMES = List.of("report.html", "report.md", "results.csv");
 
   private Report() {}
 
@@ -42,7 +44,7 @@ public final class Report {
     Page page = page(run);
     Files.writeString(folder.resolve("report.html"), page.html());
     Files.writeString(folder.resolve("report.md"), page.markdown());
-    Files.writeString(folder.resolve("results.csv"), csv(run));
+    Files.writeString(folder.resolve("results.csv"), Csv.of(run));
     return page;
   }
 
@@ -73,8 +75,15 @@ public final class Report {
     if (!run.rows().isEmpty()) {
       sections.add(Section.of("Jobs", METHOD, jobs(run, List.of(Metric.values()))));
     }
+    if (run.rows().stream().anyMatch(row -> !row.variant().byWordmill())) {
+      sections.add(Section.of("Baselines", List.of(BASELINES)));
+    }
     if (!run.micro().isEmpty()) {
-      sections.add(Section.of("JMH", "MB of UTF-8 text a second, on one thread.", micro(run)));
+      sections.add(
+          Section.of(
+              "JMH",
+              "MB of UTF-8 text a second, on one thread: the median of the forks.",
+              micro(run)));
     }
     Grid datasets = Grid.of("dataset", "bytes", "SHA-256");
     run.datasets().forEach(data -> datasets.add(data.name(), data.bytes(), data.sha256()));
@@ -111,59 +120,5 @@ public final class Report {
 
   static Estimate speed(MicroResult row) {
     return Estimate.median(row.mbPerSecond().stream().mapToDouble(speed -> speed).toArray());
-  }
-
-  /** The raw samples: a line for each trial and each JMH iteration. */
-  static String csv(Results run) throws IOException {
-    CsvSchema.Builder columns = CsvSchema.builder().setUseHeader(true);
-    Stream.of(
-            "program",
-            "dataset",
-            "bytes",
-            "tokenizer",
-            "combiner",
-            "slots",
-            "reducers",
-            "properties",
-            "round",
-            "status",
-            "digest")
-        .forEach(columns::addColumn);
-    Stream.of(Metric.values()).forEach(metric -> columns.addColumn(metric.id()));
-    List<Map<String, Object>> lines = new ArrayList<>();
-    for (Trial trial : run.trials()) {
-      Map<String, Object> line = new HashMap<>(trial.values());
-      Documents.toTree(trial.variant())
-          .properties()
-          .forEach(
-              field ->
-                  line.put(
-                      field.getKey(),
-                      Grid.inert(
-                          field.getValue().isObject()
-                              ? field.getValue().toString()
-                              : field.getValue().asText())));
-      line.putAll(
-          Map.of("round", trial.round(), "status", trial.status(), "digest", trial.digest()));
-      lines.add(line);
-    }
-    for (MicroResult row : run.micro()) {
-      for (double speed : row.mbPerSecond()) {
-        lines.add(
-            Map.of(
-                "program",
-                Grid.inert(row.benchmark()),
-                "tokenizer",
-                Grid.inert(row.subject()),
-                "dataset",
-                Grid.inert(row.language()),
-                Metric.THROUGHPUT.id(),
-                speed));
-      }
-    }
-    return new CsvMapper()
-        .enable(JsonGenerator.Feature.IGNORE_UNKNOWN)
-        .writer(columns.build())
-        .writeValueAsString(lines);
   }
 }
