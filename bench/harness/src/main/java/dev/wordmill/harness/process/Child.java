@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
  * A process that has ended, with what it cost.
  *
  * @param cpuSeconds NaN, and {@code peakMemoryBytes} 0, where the system does not say
- * @param lastError the last line of its error output
+ * @param lastError Wordmill's last message, or else the last line of its error output
  */
 public record Child(
     boolean timedOut,
@@ -25,6 +25,7 @@ public record Child(
     long peakMemoryBytes,
     String lastError) {
 
+  private static final String PREFIX = "wordmill: ";
   private static final Path OWN_STAT = Path.of("/proc/self/stat");
   private static final double TICKS_PER_SECOND = 100;
 
@@ -53,25 +54,27 @@ public record Child(
       }
     }
     double wall = (System.nanoTime() - started) / 1e9;
-    String last =
-        new String(Files.readAllBytes(errors), UTF_8)
-            .lines()
-            .filter(line -> !line.isBlank() && !line.startsWith("\t"))
-            .reduce("no message", (first, second) -> second);
+    String last = lastError(new String(Files.readAllBytes(errors), UTF_8).lines().toList());
     Files.delete(errors);
     return new Child(
-        timedOut,
-        process.exitValue(),
-        wall,
-        cpuOfEndedChildren() - cpuBefore,
-        peak,
-        last.replaceFirst("^wordmill: ", ""));
+        timedOut, process.exitValue(), wall, cpuOfEndedChildren() - cpuBefore, peak, last);
+  }
+
+  private static String lastError(List<String> lines) {
+    boolean ours = lines.stream().anyMatch(line -> line.startsWith(PREFIX));
+    return lines.stream()
+        .filter(line -> ours ? line.startsWith(PREFIX) : !line.isBlank() && !line.startsWith("\t"))
+        .reduce("no message", (first, second) -> second)
+        .replaceFirst("^" + PREFIX, "");
   }
 
   /** This, if the process succeeded. */
   public Child orThrow() throws IOException {
     if (timedOut || status != 0) {
-      throw new IOException(timedOut ? "a run took too long, and was stopped" : lastError);
+      throw new IOException(
+          timedOut
+              ? "a run took too long, and was stopped"
+              : lastError + " (exit status " + status + ")");
     }
     return this;
   }
