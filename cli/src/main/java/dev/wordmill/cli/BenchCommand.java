@@ -1,12 +1,12 @@
 package dev.wordmill.cli;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.datasets.generate.Recipe;
 import dev.wordmill.harness.bench.MicroBench;
+import dev.wordmill.harness.bench.RunFolder;
 import dev.wordmill.harness.bench.Suite;
 import dev.wordmill.harness.plan.Validation;
-import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.run.Scratch;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.Results;
@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
       "  wordmill bench micro -t icu -t kuromoji --lang ja -o jmh"
     })
 final class BenchCommand implements Callable<Integer> {
-  private static final int JMH_ITERATIONS = 5;
+  private static final int JMH_FORKS = 3;
 
   @Parameters(
       arity = "0..1",
@@ -58,23 +58,31 @@ final class BenchCommand implements Callable<Integer> {
     if (suite.equals(Validation.NAME)) {
       return validatePlanner();
     }
-    Suite jobs = suite.equals(MicroBench.NAME) ? null : Suite.load(suite);
-    Results results;
-    try (ClusterChoice cluster = options.open();
-        Scratch scratch = Scratch.create()) {
-      Setup setup = options.words.setup(input, cluster);
-      results =
-          jobs == null
-              ? options.micro(micro(), setup)
-              : options
-                  .bench(setup, cluster, scratch)
-                  .run(jobs.with(trials, options.words.tokenizers), options.output);
-    }
+    Results results = suite.equals(MicroBench.NAME) ? runMicro() : runJobs();
     ReportCommand.report(results, options.output);
     return results.problems().isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
   }
 
+  private Results runJobs() throws IOException, InterruptedException {
+    Suite jobs = Suite.load(suite).with(trials, options.words.tokenizers);
+    try (ClusterChoice cluster = options.open();
+        Scratch scratch = Scratch.create()) {
+      return options
+          .bench(options.words.setup(input, cluster), cluster, scratch)
+          .run(jobs, options.output);
+    }
+  }
+
   private int validatePlanner() throws IOException, InterruptedException {
+    options.require(trials <= 1, "bench plan runs each case once; leave out --trials");
+    options.require(
+        input.field == null && input.encoding.equals(UTF_8),
+        "the planner is validated on plain UTF-8 text; leave out --field and --encoding");
+    options.require(
+        !"mixed".equals(options.words.lang),
+        "bench plan generates one language; make mixed text with 'dataset generate', and give it with --input");
+    RunFolder.checkOwn(
+        options.output, "validation.json", List.of("validation.html", "validation.md"));
     Files.createDirectories(options.output);
     Validation validation;
     try (ClusterChoice cluster = options.open();
@@ -89,16 +97,33 @@ final class BenchCommand implements Callable<Integer> {
     return ExitCode.OK;
   }
 
-  private MicroBench micro() {
+  private Results runMicro() throws IOException, InterruptedException {
+    options.checkForMicro();
     WordGroup words = options.words;
-    return new MicroBench(
-        MicroBench.NAME,
-        words.tokenizers.isEmpty()
-            ? words.registry().all().stream().map(TokenizerProvider::name).toList()
-            : words.tokenizers,
-        words.lang == null
-            ? Recipe.LANGUAGES
-            : List.of(requireNonNull(Recipe.of(words.lang, 1, 1).lang())),
-        trials > 0 ? trials : JMH_ITERATIONS);
+    List<String> languages = List.of();
+    if (options.inputs.isEmpty()) {
+      languages = words.lang == null ? Recipe.LANGUAGES : List.of(words.lang);
+      options.require(
+          Recipe.LANGUAGES.containsAll(languages),
+          "without --input, --lang is one of " + String.join(", ", Recipe.LANGUAGES));
+      options.require(
+          input.field == null && input.encoding.equals(UTF_8),
+          "--field and --encoding need --input");
+      words.lang = null; // It names the text to generate, and is no word rule.
+    }
+    MicroBench micro =
+        new MicroBench(
+            MicroBench.NAME,
+            words.tokenizers.isEmpty()
+                ? words.registry().all().stream().map(TokenizerProvider::name).toList()
+                : words.tokenizers,
+            languages,
+            trials > 0 ? trials : JMH_FORKS);
+    try (ClusterChoice cluster = options.open();
+        Scratch scratch = Scratch.create()) {
+      return options
+          .bench(words.setup(input, cluster), cluster, scratch)
+          .run(micro, options.output);
+    }
   }
 }

@@ -1,19 +1,20 @@
 package dev.wordmill.cli;
 
 import dev.wordmill.harness.bench.Bench;
-import dev.wordmill.harness.bench.MicroBench;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.run.Scratch;
 import dev.wordmill.results.Figures;
 import dev.wordmill.results.Metric;
-import dev.wordmill.results.Results;
 import dev.wordmill.results.Trial;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 /** What {@code bench} and {@code reproduce} share. */
 final class BenchOptions {
@@ -22,7 +23,8 @@ final class BenchOptions {
       order = 1,
       required = true,
       paramLabel = "DIR",
-      description = "The folder for results and reports. An interrupted run there is resumed.")
+      description =
+          "The folder for results and reports. An interrupted run of jobs or JMH there is resumed.")
   Path output = Path.of("");
 
   @Option(
@@ -31,6 +33,9 @@ final class BenchOptions {
       paramLabel = "PATH",
       description = "Your own data, in place of the suite's datasets. May be repeated.")
   List<String> inputs = new ArrayList<>();
+
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command;
 
   @Mixin WordGroup words;
   @Mixin ClusterOptions cluster;
@@ -59,9 +64,16 @@ final class BenchOptions {
                                 : trial.status()))));
   }
 
-  Results micro(MicroBench micro, Setup setup) throws IOException, InterruptedException {
-    try (Progress progress = new Progress("JMH")) {
-      return micro.run(setup, output, progress);
+  /** JMH runs no job, so to it a cluster is only a place to read from. */
+  void checkForMicro() {
+    require(
+        !inputs.isEmpty() || (cluster.cluster.equals("local") && cluster.properties.isEmpty()),
+        "JMH runs no Hadoop job; leave out --cluster and -D");
+  }
+
+  void require(boolean holds, String otherwise) {
+    if (!holds) {
+      throw new ParameterException(command.commandLine(), otherwise);
     }
   }
 }

@@ -11,7 +11,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -34,7 +36,8 @@ final class ReproduceCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Results original = Results.read(folder);
-    if (Files.exists(options.output) && Files.isSameFile(folder, options.output)) {
+    Path target = Results.file(options.output);
+    if (Files.exists(target) && Files.isSameFile(Results.file(folder), target)) {
       throw new IOException("-o names the run that is to be reproduced; name a new folder");
     }
     // A results file comes from someone else, so it may set nothing but these.
@@ -45,15 +48,25 @@ final class ReproduceCommand implements Callable<Integer> {
                     "(?s)--(lowercase|lenient|(encoding|field|pattern|lang|normalize)=.*)"))) {
       throw new IOException(folder + ", field options: one is not an input or word option");
     }
+    boolean micro = MicroBench.made(original);
+    if (micro) {
+      options.checkForMicro();
+    }
+    options.require(
+        options.words.tokenizers.isEmpty()
+            || Set.copyOf(options.words.tokenizers).equals(tokenizers(original)),
+        "reproduce runs the run's own tokenizers; leave out -t, or use bench");
     Results repeated;
     try (ClusterChoice cluster = options.open();
         Scratch scratch = Scratch.create()) {
+      options.require(
+          original.options().containsAll(options.words.setup(new InputGroup(), cluster).options()),
+          "reproduce uses the run's own word options "
+              + original.options()
+              + "; give no others, or use bench");
       Setup setup =
           new Setup(original.options(), options.words.files(), cluster.arguments(), cluster.conf());
-      repeated =
-          original.micro().isEmpty()
-              ? options.bench(setup, cluster, scratch).reproduce(original, options.output)
-              : options.micro(MicroBench.of(original), setup);
+      repeated = options.bench(setup, cluster, scratch).reproduce(original, options.output);
     }
     Report.write(repeated, options.output);
     Table table = new Table("time, as a multiple of the first row's", "original", "here", "");
@@ -61,11 +74,22 @@ final class ReproduceCommand implements Callable<Integer> {
       table.row(row.name(), row.original(), row.repeated(), row.parts() ? "differs" : "");
     }
     System.out.println(table);
-    Table.printLines(original.environment().differences(repeated.environment()));
+    Table.printLines(original.differences(repeated));
     List<String> problems = new ArrayList<>(repeated.problems());
     problems.addAll(Comparison.otherAnswers(original, repeated));
-    Table.printLines(
-        problems.isEmpty() ? List.of("The datasets and the answers are the same.") : problems);
+    String agreed =
+        micro
+            ? "JMH gives times, and no answers to check."
+            : "The datasets and the answers are the same.";
+    Table.printLines(problems.isEmpty() ? List.of(agreed) : problems);
     return problems.isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
+  }
+
+  private static Set<String> tokenizers(Results run) {
+    Set<String> names = new HashSet<>();
+    run.suite()
+        .findValues("tokenizers")
+        .forEach(list -> list.forEach(name -> names.add(name.asText())));
+    return names;
   }
 }

@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param benchmark {@code tokenizer} or {@code table}
  * @param subject the tokenizer, or the table's vocabulary
- * @param mbPerSecond a sample for each measured iteration
+ * @param mbPerSecond a sample for each fork
  * @param bytesPerWord the heap allocated for each word
  */
 public record MicroResult(

@@ -17,6 +17,7 @@ import java.util.TreeMap;
  * @param options the input and word options of every trial, but for those that name files
  * @param fileDigests the SHA-256 of each plug-in and word list, by its option
  * @param plannedTrials how many trials the complete run has
+ * @param retriedTrials how many failed trials a resumed run has dropped, to run them again
  * @param trials in the order in which they ran
  */
 public record Results(
@@ -27,6 +28,7 @@ public record Results(
     Environment environment,
     List<Dataset> datasets,
     int plannedTrials,
+    int retriedTrials,
     List<Trial> trials,
     List<MicroResult> micro) {
 
@@ -35,8 +37,12 @@ public record Results(
 
   /** Reads the results in a folder, or the file itself. */
   public static Results read(Path path) throws IOException {
-    Path file = Files.isRegularFile(path) ? path : path.resolve(FILE_NAME);
-    return Documents.read(file, Results.class, FORMAT_VERSION);
+    return Documents.read(file(path), Results.class, FORMAT_VERSION);
+  }
+
+  /** The file that {@link #read} reads. */
+  public static Path file(Path path) {
+    return Files.isRegularFile(path) ? path : path.resolve(FILE_NAME);
   }
 
   public void write(Path folder) throws IOException {
@@ -44,6 +50,10 @@ public record Results(
   }
 
   public Results with(List<Trial> all) {
+    return with(retriedTrials, all, micro);
+  }
+
+  public Results with(int retried, List<Trial> allTrials, List<MicroResult> allMicro) {
     return new Results(
         formatVersion,
         suite,
@@ -52,8 +62,26 @@ public record Results(
         environment,
         datasets,
         plannedTrials,
-        all,
-        micro);
+        retried,
+        allTrials,
+        allMicro);
+  }
+
+  /** Whole jobs, good or not, and JMH's forks. */
+  public int finishedTrials() {
+    return trials.size() + micro.stream().mapToInt(row -> row.mbPerSecond().size()).sum();
+  }
+
+  /** How another run's environment, options, plug-ins and word lists differ, a line each. */
+  public List<String> differences(Results other) {
+    List<String> differences = new ArrayList<>(environment.differences(other.environment));
+    if (!options.equals(other.options)) {
+      differences.add("options: " + options + " → " + other.options);
+    }
+    if (!fileDigests.equals(other.fileDigests)) {
+      differences.add("files: " + fileDigests + " → " + other.fileDigests);
+    }
+    return differences;
   }
 
   public String name() {
@@ -71,9 +99,16 @@ public record Results(
     return byVariant.entrySet().stream().map(e -> new Row(e.getKey(), e.getValue())).toList();
   }
 
-  /** Trials that did not succeed, and answers that differ where they must agree, a line each. */
+  /**
+   * Trials that are missing or failed, and answers that differ where they must agree, a line each.
+   */
   public List<String> problems() {
     List<String> problems = new ArrayList<>();
+    if (finishedTrials() < plannedTrials) {
+      problems.add(
+          "The run has only %s of its %s trials; the same command resumes it."
+              .formatted(finishedTrials(), plannedTrials));
+    }
     Map<String, Trial> firstAnswers = new HashMap<>();
     for (Trial trial : trials) {
       if (trial.status() != Trial.Status.OK) {

@@ -8,7 +8,7 @@ import java.util.Map;
  * One timed process.
  *
  * @param round which of the variant's trials it is, from 1
- * @param message why it did not succeed, or empty
+ * @param message how it ended if it did not succeed; never the process's words, which name files
  * @param values what was measured, by {@link Metric#id}
  * @param digest the SHA-256 of the counts in byte order, without the empty word
  */

@@ -47,6 +47,7 @@ public final class Runs {
         new Environment(Map.of("cores", "2"), Map.of()),
         List.of(),
         all.size(),
+        0,
         all,
         List.of());
   }

@@ -1,16 +1,21 @@
 package dev.wordmill.micro;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.wordmill.tokenizers.WordRules;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.BenchmarkException;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -18,10 +23,16 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs one JMH benchmark in a fresh JVM, and returns its raw samples. */
+/** Runs one JMH benchmark in fresh JVMs, and returns its raw samples. */
 public final class Micro {
-  /** The speed of each iteration, and the heap allocated for a word. */
+  /** The speed of each fork, and the heap allocated for a word. */
   public record Samples(List<Double> mbPerSecond, double bytesPerWord) {}
+
+  /** The options of every fork. */
+  public static final List<String> JVM_FLAGS = List.of("-XX:+UseParallelGC", "-Xmx2g");
+
+  /** How much text a benchmark goes through: too much to stay in a cache. */
+  public static final int TEXT_BYTES = 32 << 20;
 
   private static final TimeValue ITERATION = TimeValue.milliseconds(400);
 
@@ -31,17 +42,28 @@ public final class Micro {
           ? List.of()
           : List.of("--sun-misc-unsafe-memory-access=allow");
 
-  private final int iterations;
+  private final int forks;
   private final List<Path> plugins;
 
-  public Micro(int iterations, List<Path> plugins) {
-    this.iterations = iterations;
+  public Micro(int forks, List<Path> plugins) {
+    this.forks = forks;
     this.plugins = plugins;
   }
 
-  public Samples tokenizer(String name, String language) throws IOException {
+  /** On a file of UTF-8 lines, or without one on generated text in the language. */
+  public Samples tokenizer(WordRules rules, String language, @Nullable Path file)
+      throws IOException {
     return run(
-        options(TokenizerBenchmark.class).param("tokenizer", name).param("language", language));
+        options(TokenizerBenchmark.class)
+            .param("tokenizer", rules.tokenizer())
+            .param("language", language)
+            .param("file", Objects.toString(file, ""))
+            .param("pattern", Objects.toString(rules.pattern(), ""))
+            .param("lang", Objects.toString(rules.lang(), ""))
+            .param("lowercase", Boolean.toString(rules.lowercase()))
+            .param("normalization", Objects.toString(rules.normalization(), ""))
+            .param("stopwords", String.join("\n", rules.stopwords()))
+            .param("userWords", String.join("\n", rules.userWords())));
   }
 
   public Samples table(long vocabulary) throws IOException {
@@ -51,12 +73,12 @@ public final class Micro {
   private ChainedOptionsBuilder options(Class<?> benchmark) {
     return new OptionsBuilder()
         .include(benchmark.getName())
-        .forks(1)
-        .jvmArgs("-XX:+UseParallelGC", "-Xmx2g")
+        .forks(forks)
+        .jvmArgs(JVM_FLAGS.toArray(String[]::new))
         .jvmArgsAppend(QUIET_UNSAFE.toArray(String[]::new))
         .warmupIterations(4)
         .warmupTime(ITERATION)
-        .measurementIterations(iterations)
+        .measurementIterations(2)
         .measurementTime(ITERATION)
         .addProfiler(GCProfiler.class)
         .shouldFailOnError(true)
@@ -72,25 +94,41 @@ public final class Micro {
     try {
       return samples(new Runner(options.build()).runSingle());
     } catch (RunnerException e) {
-      throw new IOException("JMH failed: " + e.getMessage(), e);
+      throw new IOException("JMH failed: " + cause(e), e);
     } finally {
       System.setProperty("java.class.path", classPath);
     }
   }
 
+  /** JMH's own exceptions say nothing, and hold the benchmark's as a cause or a suppressed one. */
+  private static Throwable cause(Throwable failure) {
+    Throwable inner =
+        failure.getSuppressed().length > 0 ? failure.getSuppressed()[0] : failure.getCause();
+    boolean wrapper = failure instanceof RunnerException || failure instanceof BenchmarkException;
+    return wrapper && inner != null ? cause(inner) : failure;
+  }
+
+  /** A fork's iterations share their compiled code, so together they are one sample. */
   private static Samples samples(RunResult run) {
     List<Double> speeds = new ArrayList<>();
     double allocated = 0;
     double words = 0;
-    for (IterationResult iteration : run.getAggregatedResult().getIterationResults()) {
-      speeds.add(score(iteration, "bytes") / 1e6);
-      words += score(iteration, "words");
-      allocated += score(iteration, "gc.alloc.rate.norm") * iteration.getPrimaryResult().getScore();
+    for (BenchmarkResult fork : run.getBenchmarkResults()) {
+      double bytes = 0;
+      for (IterationResult iteration : fork.getIterationResults()) {
+        bytes += score(iteration, "bytes");
+        words += score(iteration, "words");
+        allocated +=
+            score(iteration, "gc.alloc.rate.norm") * iteration.getPrimaryResult().getScore();
+      }
+      speeds.add(bytes / fork.getIterationResults().size() / 1e6);
     }
     return new Samples(speeds, allocated / Math.max(1, words));
   }
 
+  /** JMH leaves out the allocation of an iteration that allocates nothing. */
   private static double score(IterationResult iteration, String name) {
-    return requireNonNull(iteration.getSecondaryResults().get(name), name).getScore();
+    Result<?> result = iteration.getSecondaryResults().get(name);
+    return result == null ? 0 : result.getScore();
   }
 }

@@ -18,10 +18,10 @@ public final class Warnings {
 
   public static List<String> of(Results run) {
     List<String> warnings = new ArrayList<>();
-    if (run.trials().size() < run.plannedTrials()) {
+    if (run.retriedTrials() > 0) {
       warnings.add(
-          "Only %s of %s trials have run; the same command resumes."
-              .formatted(run.trials().size(), run.plannedTrials()));
+          "Trials that failed and were run again: %s; find the cause before you rely on this run."
+              .formatted(run.retriedTrials()));
     }
     SimpleRegression trend = new SimpleRegression();
     for (Row row : run.rows()) {
@@ -30,7 +30,7 @@ public final class Warnings {
       double worst = DoubleStream.of(times).max().orElseThrow() / median;
       if (worst > OUTLIER) {
         warnings.add(
-            "%s has an outlier at %s times its median; close other programs, or raise --trials."
+            "%s has an outlier at %s times its median; close other programs, or run more --trials in a new folder."
                 .formatted(row.variant(), Figures.of(worst)));
       }
       for (int i = 0; i < times.length && times.length > 1; i++) {
@@ -42,8 +42,10 @@ public final class Warnings {
           "Times drifted by %s%% from the first round to the last; let the machine settle, and run again."
               .formatted(Figures.points(trend.getSlope())));
     }
-    if (run.rows().stream().anyMatch(row -> row.trials().size() < Estimate.FEWEST_SAMPLES)) {
-      warnings.add("Rows with fewer than 3 trials have no interval; raise --trials.");
+    if (Comparison.times(run).values().stream()
+        .anyMatch(row -> row.length < Estimate.FEWEST_SAMPLES)) {
+      warnings.add(
+          "Rows with fewer than 3 trials have no interval; run more --trials in a new folder.");
     }
     return warnings;
   }

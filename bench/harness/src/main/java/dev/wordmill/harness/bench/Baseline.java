@@ -55,8 +55,11 @@ enum Baseline {
     return this != DUCKDB || Files.exists(Install.duckDbJar());
   }
 
-  /** Tuned is a map slot and a split for each core, and a 20 ms poll for the job's end. */
-  List<String> command(InputFiles input, Path output, Path scratch) {
+  /**
+   * Tuned is a map slot and a split for each core, and a 20 ms poll for the job's end. The user's
+   * {@code -D} arguments win over that.
+   */
+  List<String> command(List<String> properties, InputFiles input, Path output, Path scratch) {
     List<String> command = Install.java(program.getName());
     command.add(1, "-Djava.io.tmpdir=" + scratch);
     if (this != DUCKDB) {
@@ -72,6 +75,9 @@ enum Baseline {
       command.add("-D" + MRJobConfig.NUM_MAPS + "=" + cores);
       command.add("-D" + Job.COMPLETION_POLL_INTERVAL_KEY + "=20");
       command.add("-D" + Job.PROGRESS_MONITOR_POLL_INTERVAL_KEY + "=20");
+    }
+    if (this != DUCKDB) {
+      command.addAll(properties);
     }
     input.files().forEach(file -> command.add(file.name()));
     command.add(output.toString());

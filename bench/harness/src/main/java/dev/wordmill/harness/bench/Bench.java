@@ -10,13 +10,13 @@ import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.input.InputFiles;
 import dev.wordmill.job.local.LocalEngine;
 import dev.wordmill.job.run.Scratch;
+import dev.wordmill.micro.Micro;
 import dev.wordmill.results.Dataset;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Variant;
 import dev.wordmill.tokenizers.Tokenizers;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a suite of whole jobs into a folder, or resumes one there. */
+/** Runs a suite of whole jobs, or of JMH benchmarks, into a folder, or resumes one there. */
 public final class Bench {
   private final Setup setup;
   private final List<String> ownInputs;
@@ -48,6 +48,10 @@ public final class Bench {
     return run(suite, null, folder);
   }
 
+  public Results run(MicroBench suite, Path folder) throws IOException, InterruptedException {
+    return run(suite, null, folder);
+  }
+
   /** Runs an earlier run's suite again, once its datasets and files have proved the same. */
   public Results reproduce(Results original, Path folder) throws IOException, InterruptedException {
     if (!original.fileDigests().equals(setup.fileDigests())) {
@@ -62,18 +66,32 @@ public final class Bench {
               ? "the run was made on a user's own data; give it with --input"
               : "the run was made on generated data; leave out --input");
     }
-    return run(
-        Suite.parse(Results.FILE_NAME + ", suite", original.suite().toString()), original, folder);
+    String where = Results.FILE_NAME + ", suite";
+    String suite = original.suite().toString();
+    return MicroBench.made(original)
+        ? run(Suite.parse(where, suite, MicroBench.class), original, folder)
+        : run(Suite.parse(where, suite), original, folder);
   }
 
-  private Results run(Suite suite, @Nullable Results original, Path folder)
+  private Results run(MicroBench suite, @Nullable Results original, Path folder)
       throws IOException, InterruptedException {
+    RunFolder target = new RunFolder(folder, suite);
+    InputFiles own = InputFiles.list(ownInputs, setup.conf());
+    List<Dataset> datasets = ownInputs.isEmpty() ? List.of() : List.of(fingerprint(own));
+    Results start = start(suite, Micro.JVM_FLAGS, datasets, suite.plannedTrials(), original);
+    return suite.run(
+        target.resume(start, notes), setup, ownInputs.isEmpty() ? null : own, folder, notes);
+  }
+
+  private Results run(Suite given, @Nullable Results original, Path folder)
+      throws IOException, InterruptedException {
+    Suite suite = LocalEngine.isLocal(setup.conf()) ? given : given.withoutSlots();
+    if (!suite.equals(given)) {
+      notes.accept("leaving out the suite's slots: only the local runner has them");
+    }
+    RunFolder target = new RunFolder(folder, suite);
     InputFiles own = InputFiles.list(ownInputs, setup.conf());
     List<Variant> variants = runnable(suite.variants(ownInputs.isEmpty() ? -1 : own.bytes()));
-    Results earlier = Files.exists(folder.resolve(Results.FILE_NAME)) ? Results.read(folder) : null;
-    if (earlier != null && !earlier.suite().toString().equals(Documents.toTree(suite).toString())) {
-      throw new IOException(folder + " holds a run of another suite; name a new folder");
-    }
     try (Scratch scratch = Scratch.create()) {
       Map<String, List<String>> inputs = new HashMap<>();
       List<Dataset> datasets = new ArrayList<>();
@@ -89,29 +107,15 @@ public final class Bench {
         }
       }
       Results start =
-          new Results(
-              Results.FORMAT_VERSION,
-              Documents.toTree(suite),
-              setup.options(),
-              setup.fileDigests(),
-              Machine.describe(setup.conf()),
-              datasets,
-              variants.size() * suite.trials(),
-              earlier == null ? List.of() : earlier.trials(),
-              List.of());
-      if (original != null && !digests(original).containsAll(digests(start))) {
-        throw new IOException(
-            "the data differ from that run's, whose SHA-256 are " + digests(original));
-      }
-      if (earlier != null) {
-        checkResumable(earlier, start, folder);
-      }
-      Files.createDirectories(folder);
+          start(suite, Machine.jvmFlags(), datasets, variants.size() * suite.trials(), original);
       TrialRunner runner =
           new TrialRunner(
-              setup, Duration.ofSeconds(suite.timeoutSeconds()), Machine.nodes(setup.conf()));
+              setup,
+              Duration.ofSeconds(suite.timeoutSeconds()),
+              Machine.nodes(setup.conf()),
+              notes);
       return Schedule.run(
-          start,
+          target.resume(start, notes),
           variants,
           suite,
           (variant, round) -> runner.run(variant, round, requireNonNull(inputs.get(key(variant)))),
@@ -120,11 +124,38 @@ public final class Bench {
     }
   }
 
+  /** A run with no trials yet. Its data must be the original's, if there is one. */
+  private Results start(
+      Object suite,
+      List<String> jvmFlags,
+      List<Dataset> datasets,
+      int plannedTrials,
+      @Nullable Results original)
+      throws IOException, InterruptedException {
+    Results start =
+        new Results(
+            Results.FORMAT_VERSION,
+            Documents.toTree(suite),
+            setup.options(),
+            setup.fileDigests(),
+            Machine.describe(setup, jvmFlags),
+            datasets,
+            plannedTrials,
+            0,
+            List.of(),
+            List.of());
+    if (original != null && !digests(original).containsAll(digests(start))) {
+      throw new IOException(
+          "the data differ from that run's, whose SHA-256 are " + digests(original));
+    }
+    return start;
+  }
+
   private static String key(Variant variant) {
     return variant.dataset() + "/" + variant.bytes();
   }
 
-  private static List<String> digests(Results run) {
+  static List<String> digests(Results run) {
     return run.datasets().stream().map(Dataset::sha256).toList();
   }
 
@@ -176,19 +207,5 @@ public final class Bench {
         own.bytes(),
         Fingerprint.of(own, setup.conf()).sha256(),
         Documents.toTree(Map.of()));
-  }
-
-  private static void checkResumable(Results earlier, Results start, Path folder)
-      throws IOException {
-    List<String> changes = new ArrayList<>(earlier.environment().differences(start.environment()));
-    if (!earlier.options().equals(start.options())
-        || !earlier.fileDigests().equals(start.fileDigests())
-        || !digests(earlier).equals(digests(start))) {
-      changes.add("other options or data");
-    }
-    if (!changes.isEmpty()) {
-      throw new IOException(
-          folder + " holds a run that cannot be resumed " + changes + "; name a new folder");
-    }
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.job.ByteSize;
 import dev.wordmill.job.CombinerMode;
+import dev.wordmill.job.JobProperties;
 import dev.wordmill.results.Variant;
 import dev.wordmill.tokenizers.WordRules;
 import java.util.ArrayList;
@@ -27,10 +28,14 @@ public record Cross(
     List<Integer> reducers,
     Map<String, List<String>> properties) {
 
-  /** A suite is published with its results, so it must not carry these. */
-  private static final Pattern PRIVATE =
-      Pattern.compile(
-          "(?is)[^=]*(secret|password|credential|token\\b|access.?key|account.key|user).*|.*=.*[/@].*");
+  private static final Pattern KEY =
+      Pattern.compile("(mapreduce|io|dfs|yarn|wordmill)(\\.[\\w-]+)+");
+  private static final Pattern VALUE =
+      Pattern.compile("(?i)true|false|-?\\d+(\\.\\d+)?([kmgt]i?b?|m?s)?");
+
+  /** Under these keys, even a number is a host, a folder or a secret. */
+  private static final Pattern PRIVATE_KEY =
+      Pattern.compile("(?i)host|address|dirs?$|secret|password");
 
   public Cross {
     datasets = or(datasets, Suite.OWN_DATA);
@@ -38,7 +43,7 @@ public record Cross(
     programs = or(programs, Variant.WORDMILL);
     tokenizers = or(tokenizers, WordRules.DEFAULT_TOKENIZER);
     combiners =
-        or(combiners, "in-mapper").stream()
+        or(combiners, CombinerMode.IN_MAPPER.toString()).stream()
             .map(mode -> CombinerMode.parse(mode).toString())
             .toList();
     slots = or(slots, 0);
@@ -52,20 +57,29 @@ public record Cross(
     }
     properties.forEach(
         (key, values) -> {
+          if (JobProperties.isOption(key)) {
+            throw new IllegalArgumentException(
+                "the property " + key + " is for the job jar; use the suite's field or the option");
+          }
           if (values == null
               || values.isEmpty()
-              || values.stream()
-                  .anyMatch(
-                      value -> value == null || PRIVATE.matcher(key + "=" + value).matches())) {
+              || !values.stream().allMatch(value -> value != null && isPublic(key, value))) {
             throw new IllegalArgumentException(
-                "the property " + key + " has no value, or may be private; give such ones with -D");
-          }
-          // Nor may someone else's suite point this machine at a host, or make it run code.
-          if (!key.matches("(mapreduce|io|dfs|yarn|wordmill)\\..*")
-              || key.matches(".*(opts|env|address|framework|class|jar).*")) {
-            throw new IllegalArgumentException("a suite cannot vary " + key + "; give it with -D");
+                "the property "
+                    + key
+                    + " must be a job's setting with numbers, sizes or booleans; give what may be private with -D");
           }
         });
+  }
+
+  /**
+   * A suite is published, and others rerun it. So its properties must not tell a secret, point a
+   * machine at a host or a folder, or make it run code.
+   */
+  static boolean isPublic(String key, String value) {
+    return KEY.matcher(key).matches()
+        && !PRIVATE_KEY.matcher(key).find()
+        && VALUE.matcher(value).matches();
   }
 
   private static <T> List<T> or(@Nullable List<T> given, T standard) {
@@ -77,6 +91,11 @@ public record Cross(
 
   Cross with(List<String> others) {
     return new Cross(datasets, sizes, programs, others, combiners, slots, reducers, properties);
+  }
+
+  Cross withoutSlots() {
+    return new Cross(
+        datasets, sizes, programs, tokenizers, combiners, List.of(), reducers, properties);
   }
 
   double size() {

@@ -1,71 +1,125 @@
 package dev.wordmill.harness.bench;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.wordmill.datasets.Sample;
 import dev.wordmill.harness.process.Setup;
+import dev.wordmill.job.input.InputFiles;
+import dev.wordmill.job.run.Scratch;
 import dev.wordmill.micro.Micro;
-import dev.wordmill.results.Documents;
 import dev.wordmill.results.MicroResult;
 import dev.wordmill.results.Results;
+import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.DoubleConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Runs the JMH benchmarks into the same results as whole jobs, or resumes them. */
-public record MicroBench(
-    String name, List<String> tokenizers, List<String> languages, int iterations) {
+/**
+ * A suite of JMH benchmarks, which go into the same results as whole jobs.
+ *
+ * @param languages those of the generated text, or none for a user's own
+ * @param trials the forks of each benchmark
+ */
+public record MicroBench(String name, List<String> tokenizers, List<String> languages, int trials) {
   public static final String NAME = "micro";
   private static final List<Long> VOCABULARIES = List.of(1_000L, 1_000_000L);
 
-  /** The benchmarks of an earlier run. */
-  public static MicroBench of(Results run) throws IOException {
-    return new ObjectMapper().treeToValue(run.suite(), MicroBench.class);
+  private record Case(String benchmark, String subject, String language, Measurement measurement) {
+    boolean is(MicroResult row) {
+      return subject.equals(row.subject()) && language.equals(row.language());
+    }
   }
 
-  public Results run(Setup setup, Path folder, DoubleConsumer progress)
-      throws IOException, InterruptedException {
-    List<MicroResult> rows = new ArrayList<>();
-    if (Files.exists(folder.resolve(Results.FILE_NAME))) {
-      Results earlier = Results.read(folder);
-      if (!earlier.suite().equals(Documents.toTree(this))) {
-        throw new IOException(folder + " holds a run of another suite; name a new folder");
-      }
-      rows.addAll(earlier.micro());
+  private interface Measurement {
+    Micro.Samples take() throws IOException;
+  }
+
+  public MicroBench {
+    if (tokenizers == null || languages == null || trials < 1) {
+      throw new IllegalArgumentException("JMH needs tokenizers, languages and trials");
     }
-    Files.createDirectories(folder);
-    Results results =
-        new Results(
-            Results.FORMAT_VERSION,
-            Documents.toTree(this),
-            List.of(),
-            setup.fileDigests(),
-            Machine.describe(setup.conf()),
-            List.of(),
-            0,
-            List.of(),
-            rows);
-    Micro jmh = new Micro(iterations, setup.files().getOrDefault("--plugin", List.of()));
-    int pairs = tokenizers.size() * languages.size();
-    for (int i = rows.size(); i < pairs + VOCABULARIES.size(); i++) {
-      progress.accept((double) i / (pairs + VOCABULARIES.size()));
-      if (i < pairs) {
-        String tokenizer = tokenizers.get(i / languages.size());
-        String language = languages.get(i % languages.size());
-        rows.add(row("tokenizer", tokenizer, language, jmh.tokenizer(tokenizer, language)));
-      } else {
-        long words = VOCABULARIES.get(i - pairs);
-        rows.add(row("table", words + " words", "uniform", jmh.table(words)));
-      }
+    tokenizers = tokenizers.stream().distinct().toList();
+  }
+
+  /** Whether a run is of such a suite. Its name does not say: a suite of jobs may have any. */
+  public static boolean made(Results run) {
+    return run.suite().has("languages");
+  }
+
+  int plannedTrials() {
+    return trials * (tokenizers.size() * texts().size() + VOCABULARIES.size());
+  }
+
+  private List<String> texts() {
+    return languages.isEmpty() ? List.of(Suite.OWN_DATA) : languages;
+  }
+
+  /**
+   * Runs the benchmarks that {@code start} lacks, and saves after each. One that fails is left out.
+   */
+  Results run(
+      Results start, Setup setup, @Nullable InputFiles own, Path folder, Consumer<String> notes)
+      throws IOException {
+    try (Scratch scratch = Scratch.create()) {
+      List<Case> cases = cases(setup, own == null ? null : sample(own, setup, scratch));
+      List<MicroResult> rows = new ArrayList<>(start.micro());
+      Results results = start.with(0, List.of(), rows);
       results.write(folder);
+      for (int i = 0; i < cases.size(); i++) {
+        Case next = cases.get(i);
+        if (rows.stream().anyMatch(next::is)) {
+          continue;
+        }
+        notes.accept(
+            "[%s/%s] %s %s on %s"
+                .formatted(i + 1, cases.size(), next.benchmark, next.subject, next.language));
+        try {
+          Micro.Samples samples = next.measurement.take();
+          rows.add(
+              new MicroResult(
+                  next.benchmark,
+                  next.subject,
+                  next.language,
+                  samples.mbPerSecond(),
+                  samples.bytesPerWord()));
+        } catch (IOException e) {
+          notes.accept(String.valueOf(e.getMessage()));
+        }
+        results.write(folder);
+      }
+      return results;
     }
-    return results;
   }
 
-  private static MicroResult row(
-      String benchmark, String subject, String language, Micro.Samples samples) {
-    return new MicroResult(
-        benchmark, subject, language, samples.mbPerSecond(), samples.bytesPerWord());
+  private List<Case> cases(Setup setup, @Nullable Path sample) throws IOException {
+    Micro jmh = new Micro(trials, setup.files().getOrDefault("--plugin", List.of()));
+    List<Case> cases = new ArrayList<>();
+    for (String tokenizer : tokenizers) {
+      WordRules rules = setup.rules(tokenizer);
+      for (String text : texts()) {
+        cases.add(new Case("tokenizer", tokenizer, text, () -> jmh.tokenizer(rules, text, sample)));
+      }
+    }
+    for (long words : VOCABULARIES) {
+      cases.add(new Case("table", words + " words", "uniform", () -> jmh.table(words)));
+    }
+    return cases;
+  }
+
+  private static Path sample(InputFiles own, Setup setup, Scratch scratch) throws IOException {
+    Sample sample = Sample.take(own, setup.inputOptions(), Micro.TEXT_BYTES, setup.conf());
+    if (sample.bytes() == 0) {
+      throw new IOException("the input has no text to time");
+    }
+    Path file = scratch.path().resolve("sample.txt");
+    try (OutputStream out = Files.newOutputStream(file)) {
+      for (byte[] block : sample.blocks()) {
+        out.write(block);
+      }
+    }
+    return file;
   }
 }

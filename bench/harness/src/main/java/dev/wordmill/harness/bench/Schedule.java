@@ -32,7 +32,7 @@ public final class Schedule {
 
   private Schedule() {}
 
-  /** Runs the trials that {@code start} lacks, or that failed in it, and saves after each. */
+  /** Runs the trials that {@code start} lacks, and saves after each. */
   static Results run(
       Results start,
       List<Variant> variants,
@@ -41,9 +41,7 @@ public final class Schedule {
       Path folder,
       Listener listener)
       throws IOException, InterruptedException {
-    Results results =
-        start.with(
-            start.trials().stream().filter(trial -> trial.status() == Trial.Status.OK).toList());
+    Results results = start;
     List<Turn> left = new ArrayList<>();
     Random random = new Random(suite.seed());
     for (int round = 1; round <= suite.trials(); round++) {

@@ -51,8 +51,9 @@ public record Suite(
 
   /** A kind of generated text: a language, or a vocabulary size with a skew. */
   public record Source(
-      @Nullable String lang, @Nullable String vocabulary, double skew, Integer files) {
+      @Nullable String lang, @Nullable String vocabulary, Double skew, Integer files) {
     public Source {
+      skew = requireNonNullElse(skew, vocabulary == null ? 0.0 : 1.0);
       files = requireNonNullElse(files, 1);
       recipe(lang, vocabulary, skew, Long.MAX_VALUE, 0, files);
     }
@@ -131,8 +132,12 @@ public record Suite(
   }
 
   static Suite parse(Object file, String text) throws IOException {
+    return parse(file, text, Suite.class);
+  }
+
+  static <T> T parse(Object file, String text, Class<T> type) throws IOException {
     try {
-      Suite suite = text.isBlank() ? null : YAML.readValue(text, Suite.class);
+      T suite = text.isBlank() ? null : YAML.readValue(text, type);
       if (suite == null) {
         throw new IOException(file + " is empty; a suite needs jobs");
       }
@@ -148,6 +153,17 @@ public record Suite(
         tokenizers.isEmpty() ? jobs : jobs.stream().map(entry -> entry.with(tokenizers)).toList();
     return new Suite(
         name, otherTrials > 0 ? otherTrials : trials, seed, timeoutSeconds, datasets, entries);
+  }
+
+  /** This suite for a cluster, which has no slots to vary. */
+  Suite withoutSlots() {
+    return new Suite(
+        name,
+        trials,
+        seed,
+        timeoutSeconds,
+        datasets,
+        jobs.stream().map(Cross::withoutSlots).toList());
   }
 
   Recipe recipe(String dataset, long bytes) {

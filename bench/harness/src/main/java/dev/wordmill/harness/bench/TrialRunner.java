@@ -23,6 +23,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.LocalJobRunner;
 
@@ -31,11 +32,13 @@ final class TrialRunner {
   private final Setup setup;
   private final Duration timeout;
   private final int nodes;
+  private final Consumer<String> notes;
 
-  TrialRunner(Setup setup, Duration timeout, int nodes) {
+  TrialRunner(Setup setup, Duration timeout, int nodes, Consumer<String> notes) {
     this.setup = setup;
     this.timeout = timeout;
     this.nodes = nodes;
+    this.notes = notes;
   }
 
   Trial run(Variant variant, int round, List<String> inputs)
@@ -48,13 +51,16 @@ final class TrialRunner {
               : peer(variant, inputs, output, scratch);
       Child process = run.process();
       if (process.timedOut() || process.status() != 0) {
+        if (round > 0 && !process.timedOut()) {
+          notes.accept(variant + ": " + process.lastError());
+        }
         return new Trial(
             variant,
             round,
             process.timedOut() ? Trial.Status.TIMED_OUT : Trial.Status.FAILED,
             process.timedOut()
                 ? "after " + timeout.toSeconds() + " s"
-                : process.lastError().replaceAll("\\S*/", ""),
+                : "exit status " + process.status(),
             Map.of(),
             Map.of(),
             "");
@@ -78,10 +84,7 @@ final class TrialRunner {
 
   private CountRun ours(Variant variant, List<String> inputs, Path output, Scratch scratch)
       throws IOException, InterruptedException {
-    List<String> arguments = setup.arguments();
-    if (!variant.tokenizer().equals("regex")) {
-      arguments.removeIf(argument -> argument.startsWith("--pattern="));
-    }
+    List<String> arguments = setup.forTokenizer(variant.tokenizer()).arguments();
     arguments.add("--tokenizer=" + variant.tokenizer());
     arguments.add("--combiner=" + variant.combiner());
     arguments.add("--reducers=" + variant.reducers());
@@ -98,7 +101,8 @@ final class TrialRunner {
       throws IOException, InterruptedException {
     List<String> command =
         Baseline.named(variant.program())
-            .command(InputFiles.list(inputs, setup.conf()), output, scratch.path());
+            .command(
+                setup.properties(), InputFiles.list(inputs, setup.conf()), output, scratch.path());
     return new CountRun(Child.run(command, timeout, scratch), null);
   }
 

@@ -2,13 +2,17 @@ package dev.wordmill.harness.process;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wordmill.datasets.Fingerprint;
 import dev.wordmill.job.run.Scratch;
 import dev.wordmill.minicluster.MiniCluster;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Where the parts of this install are. The launcher says so in {@code wordmill.home}. */
 public final class Install {
@@ -26,6 +30,19 @@ public final class Install {
   /** DuckDB's driver, which a checkout's build has and the release archive does not. */
   public static Path duckDbJar() {
     return home().resolve("lib/peers/duckdb_jdbc.jar");
+  }
+
+  /** The SHA-256 of Wordmill's own jars, which tells apart builds that a commit does not. */
+  public static String buildDigest() throws IOException {
+    MessageDigest digest = Fingerprint.digest();
+    try (Stream<Path> files = Files.list(home().resolve("lib"))) {
+      for (Path jar : files.sorted().toList()) {
+        if (jar.getFileName().toString().startsWith("wordmill-")) {
+          digest.update(Files.readAllBytes(jar));
+        }
+      }
+    }
+    return Fingerprint.of(0, digest).sha256();
   }
 
   /** The start of a command that runs Wordmill as its users do. */

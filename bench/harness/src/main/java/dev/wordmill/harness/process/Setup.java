@@ -1,19 +1,27 @@
 package dev.wordmill.harness.process;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wordmill.datasets.Fingerprint;
 import dev.wordmill.job.input.InputFiles;
+import dev.wordmill.job.input.InputOptions;
 import dev.wordmill.job.input.Locations;
+import dev.wordmill.job.input.TextLines;
 import dev.wordmill.job.local.LocalEngine;
 import dev.wordmill.job.run.Scratch;
+import dev.wordmill.tokenizers.Normalization;
+import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What every {@code count} of a measurement shares, as its arguments.
@@ -32,6 +40,54 @@ public record Setup(
     files.forEach((option, paths) -> paths.forEach(path -> arguments.add(option + "=" + path)));
     arguments.addAll(cluster);
     return arguments;
+  }
+
+  /** How these arguments read input. */
+  public InputOptions inputOptions() {
+    return new InputOptions(
+        InputOptions.charset(requireNonNullElse(option("--encoding"), "UTF-8")),
+        option("--field"),
+        options.contains("--lenient"));
+  }
+
+  /** What these arguments make a word, with one of the tokenizers. */
+  public WordRules rules(String tokenizer) throws IOException {
+    String form = option("--normalize");
+    return new WordRules(
+        tokenizer,
+        forTokenizer(tokenizer).option("--pattern"),
+        option("--lang"),
+        options.contains("--lowercase"),
+        form == null ? null : Normalization.valueOf(form.toUpperCase(Locale.ROOT)),
+        words("--stopwords"),
+        words("--user-dict"));
+  }
+
+  private List<String> words(String option) throws IOException {
+    List<Path> given = files.getOrDefault(option, List.of());
+    return given.isEmpty() ? List.of() : TextLines.wordList(given.get(0));
+  }
+
+  private @Nullable String option(String name) {
+    return options.stream()
+        .filter(option -> option.startsWith(name + "="))
+        .map(option -> option.substring(name.length() + 1))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** The user's {@code -Dkey=value} arguments. */
+  public List<String> properties() {
+    return cluster.stream().filter(argument -> argument.startsWith("-D")).toList();
+  }
+
+  /** This setup for one of several tokenizers: only {@code regex} takes the pattern. */
+  public Setup forTokenizer(String name) {
+    List<String> kept =
+        options.stream()
+            .filter(option -> name.equals("regex") || !option.startsWith("--pattern="))
+            .toList();
+    return new Setup(kept, files, cluster, conf);
   }
 
   /** The SHA-256 of each of the files. */

@@ -3,8 +3,8 @@ trials: 5
 seed: 1
 timeoutSeconds: 900
 datasets:
-  thousand: {vocabulary: 1000}
-  million: {vocabulary: 1000000}
+  thousand: {vocabulary: 1000, skew: 0}
+  million: {vocabulary: 1000000, skew: 0}
   distinct: {vocabulary: distinct}
 jobs:
   - {datasets: [en, thousand, million, distinct], sizes: 30MB, tokenizers: whitespace, combiners: [none, hadoop, in-mapper]}

@@ -41,6 +41,20 @@ class SuiteTest {
     assertThat(Suite.parse("s", text).variants(99)).hasSize(4);
   }
 
+  @Test
+  void aClusterHasNoSlotsToVary() throws IOException {
+    Suite suite = Suite.parse("s", "jobs: [{datasets: en, slots: [1, 2]}]");
+    assertThat(suite.withoutSlots().variants(-1)).extracting(Variant::slots).containsExactly(0);
+  }
+
+  @Test
+  void skewIsOneUnlessGiven() throws IOException {
+    Suite suite =
+        Suite.parse("s", "datasets: {a: {vocabulary: 9}, b: {vocabulary: 9, skew: 0}}\njobs: [{}]");
+    assertThat(suite.recipe("a", 99).skew()).isEqualTo(1);
+    assertThat(suite.recipe("b", 99).skew()).isZero();
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -50,6 +64,12 @@ class SuiteTest {
         "jobs: [{slots: two}]|jobs[0].slots",
         "jobs: [{datasets: fr}]|dataset 'fr'",
         "jobs: [{properties: {fs.s3a.secret.key: x}}]|private",
+        "jobs: [{properties: {mapreduce.task.profile.params: -agentlib:x}}]|private",
+        "jobs: [{properties: {io.compression.codecs: a.Codec}}]|private",
+        "jobs: [{properties: {mapreduce.cluster.local.dir: 1}}]|private",
+        "jobs: [{properties: {yarn.resourcemanager.hostname: 2130706433}}]|private",
+        "jobs: [{properties: {mapreduce.a=b: 1}}]|private",
+        "jobs: [{properties: {wordmill.lowercase: true}}]|for the job jar",
         "trials: 3|jobs needs"
       })
   void aBadSuiteIsRefusedWithItsField(String text, String message) {
@@ -69,6 +89,7 @@ class SuiteTest {
             new Environment(Map.of(), Map.of()),
             List.of(),
             6,
+            0,
             List.of(),
             List.of());
     List<Integer> rounds = new ArrayList<>();

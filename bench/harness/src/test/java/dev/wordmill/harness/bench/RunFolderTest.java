@@ -1,0 +1,76 @@
+package dev.wordmill.harness.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wordmill.harness.process.Setup;
+import dev.wordmill.results.Documents;
+import dev.wordmill.results.Environment;
+import dev.wordmill.results.Results;
+import dev.wordmill.results.Trial;
+import dev.wordmill.results.Variant;
+import dev.wordmill.results.stats.Warnings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RunFolderTest {
+  private static final Map<String, String> SUITE = Map.of("name", "s");
+
+  @TempDir Path folder;
+  private final List<String> notes = new ArrayList<>();
+
+  private static Results start(String build, String... properties) {
+    Setup setup = new Setup(List.of(), Map.of(), List.of(properties), new Configuration(false));
+    Environment environment = new Environment(Map.of("build", build), Machine.settings(setup));
+    return new Results(
+        1,
+        Documents.toTree(SUITE),
+        List.of(),
+        Map.of(),
+        environment,
+        List.of(),
+        2,
+        0,
+        List.of(),
+        List.of());
+  }
+
+  private Results resume(Results start) throws IOException {
+    return new RunFolder(folder, SUITE).resume(start, notes::add);
+  }
+
+  @Test
+  void aUsersOwnReportIsNotReplaced() throws IOException {
+    Files.writeString(folder.resolve("report.md"), "mine");
+    assertThatThrownBy(() -> resume(start("a")))
+        .hasMessageContaining("report.md would be replaced");
+  }
+
+  @Test
+  void anotherBuildOrSettingIsNotResumed() throws IOException {
+    start("a", "-Dio.file.buffer.size=1", "-Dmy.name=alice").write(folder);
+    assertThat(folder.resolve(Results.FILE_NAME)).content().doesNotContain("alice");
+    assertThatThrownBy(() -> resume(start("b", "-Dio.file.buffer.size=2", "-Dmy.name=bob")))
+        .hasMessageContainingAll("build: a → b", "io.file.buffer.size: 1 → 2", "other -D");
+  }
+
+  @Test
+  void goodTrialsAreKeptAndFailedOnesCounted() throws IOException {
+    Variant variant = new Variant(Variant.WORDMILL, "en", 1, "icu", "none", 0, 1, Map.of());
+    Trial good =
+        new Trial(variant, 1, Trial.Status.OK, "", Map.of("wallSeconds", 1.0), Map.of(), "");
+    Trial failed = new Trial(variant, 2, Trial.Status.FAILED, "", Map.of(), Map.of(), "");
+    start("a").with(List.of(good, failed)).write(folder);
+    Results resumed = resume(start("a"));
+    assertThat(resumed.trials()).containsExactly(good);
+    assertThat(Warnings.of(resumed).get(0)).contains("failed and were run again: 1");
+    assertThat(notes).singleElement().asString().startsWith("keeping 1 of 2 trials");
+  }
+}
