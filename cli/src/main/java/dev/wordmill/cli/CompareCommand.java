@@ -16,7 +16,8 @@ import picocli.CommandLine.Parameters;
     name = "compare",
     sortOptions = false,
     abbreviateSynopsis = true,
-    description = "Compare two runs; exit 1 on a significant regression or on other answers.",
+    description =
+        "Compare two runs; exit 1 on a regression, other answers or an incomplete candidate.",
     footerHeading = "%nExamples:%n",
     footer = {"  wordmill compare before after --threshold 5"})
 final class CompareCommand implements Callable<Integer> {
@@ -56,16 +57,10 @@ final class CompareCommand implements Callable<Integer> {
       Table.printLines(
           comparison.unmatched().stream().map(row -> "Only one run has " + row).toList());
       Table.printLines(
-          comparison.environment().stream()
-              .map(line -> "The environments differ in " + line)
-              .toList());
+          comparison.environment().stream().map(line -> "The runs differ in " + line).toList());
       Table.printLines(comparison.problems());
-      System.out.println(comparison.passed() ? "Passed." : "Failed.");
     }
-    if (comparison.rows().stream().anyMatch(row -> row.verdict() == Comparison.Verdict.UNKNOWN)) {
-      System.err.println(
-          "wordmill: rows with fewer than 3 trials cannot be judged; raise --trials");
-    }
+    (json ? System.err : System.out).println(comparison.conclusion());
     return comparison.passed() ? ExitCode.OK : ExitCode.SOFTWARE;
   }
 }

@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BenchIT {
   @TempDir Path folder;
@@ -26,8 +29,12 @@ class BenchIT {
         .doesNotContain(folder.toString(), System.getProperty("user.home"));
     assertThat(shell.run("wordmill reproduce one -o two").ok())
         .contains("the answers are the same");
-    assertThat(shell.run("wordmill compare one two --json").json().get("passed").asBoolean())
-        .isTrue();
+    assertThat(shell.run("wordmill compare one two --threshold 9999").ok())
+        .contains("4 of 4 rows could not be judged")
+        .doesNotContain("Passed");
+    assertThat(shell.run("wordmill reproduce one/results.json -o one").err())
+        .contains("name a new folder");
+    assertThat(shell.run("wordmill reproduce one --lowercase -o three").status()).isEqualTo(2);
     Shell.Outcome other =
         shell.run("sed -i 's/\"digest\" : \"/&0/' two/results.json; wordmill compare one two");
     assertThat(other.status()).isEqualTo(1);
@@ -37,24 +44,50 @@ class BenchIT {
   @Test
   void aFailedTrialIsRecordedAndFailsTheRun() throws Exception {
     Shell shell = new Shell(folder);
-    assertThat(
-            shell
-                .run(
-                    "printf '\\xff' > bad; echo 'jobs: [{}]' > s.yaml; wordmill bench s.yaml --input bad --trials 1 -o run")
-                .status())
-        .isEqualTo(1);
-    assertThat(shell.run("cat run/results.json").json().at("/trials/0/status").asText())
-        .isEqualTo("failed");
+    shell.write("s.yaml", "jobs: [{programs: [wordmill, textbook-tuned]}]");
+    // Wordmill fails on the byte, and the textbook job on the -D.
+    Files.write(folder.resolve("Acme Merger.txt"), new byte[] {(byte) 0xff});
+    Shell.Outcome run =
+        shell.run(
+            "wordmill bench s.yaml --input Acme* -Dmapreduce.task.io.sort.mb=9999 --trials 1 -o run");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(shell.run("cat run/results.json").json().get("trials").findValuesAsText("message"))
+        .containsExactly("exit status 1", "exit status 1");
+    assertThat(run.err()).contains("Acme Merger.txt");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "plan --trials 2, --trials",
+    "plan --field text, --field",
+    "micro --lang mixed --cluster mini, --cluster",
+    "micro --lang mixed -t whitespace, report.md would be replaced"
+  })
+  void whatCannotBeHonouredIsRefusedBeforeTheWork(String arguments, String message)
+      throws Exception {
+    Shell shell = new Shell(folder);
+    shell.write("report.md", "mine");
+    assertThat(shell.run("wordmill bench " + arguments + " -o .").err()).contains(message);
+    assertThat(folder.resolve("report.md")).hasContent("mine");
   }
 
   @Test
   void jmhRunsFromThePackagedProduct() throws Exception {
+    Shell shell = new Shell(folder);
+    shell.write("my.txt", "one two three\n".repeat(9999));
+    shell.write("stop.txt", "two");
     JsonNode run =
-        new Shell(folder)
+        shell
             .run(
-                "wordmill bench micro -t whitespace --lang en --trials 1 -o run >&2; cat run/results.json")
+                "wordmill bench micro -t whitespace --input my.txt --stopwords stop.txt --trials 1 -o run >&2; cat run/results.json")
             .json();
-    assertThat(run.get("micro")).hasSize(3);
-    assertThat(run.at("/micro/0/bytesPerWord").asDouble()).isBetween(0.0, 1.0);
+    assertThat(run.get("micro").findValuesAsText("language"))
+        .containsExactly("input", "uniform", "uniform");
+    assertThat(run.at("/micro/0/mbPerSecond")).hasSize(1);
+    assertThat(run.at("/micro/1/bytesPerWord").asDouble()).isBetween(0.0, 1.0);
+    assertThat(run.at("/environment/facts/jvm flags").asText())
+        .isEqualTo("-XX:+UseParallelGC -Xmx2g");
+    assertThat(shell.run("wordmill reproduce run --input my.txt -o again").err())
+        .contains("other plug-ins or word lists");
   }
 }

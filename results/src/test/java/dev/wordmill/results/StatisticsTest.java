@@ -1,6 +1,7 @@
 package dev.wordmill.results;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wordmill.results.stats.Comparison;
 import dev.wordmill.results.stats.Estimate;
@@ -87,5 +88,62 @@ class StatisticsTest {
     assertThat(Warnings.of(Runs.simulated(random, "d", 5, 0.01, 1, 2))).isEmpty();
     assertThat(Warnings.of(Runs.simulated(random, "d", 5, 0.5, 1, 2)))
         .anyMatch(warning -> warning.contains("outlier"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 1.0, UNKNOWN", "2, 1.3, UNKNOWN", "1, 2, SLOWER", "2, 10, SLOWER"})
+  void fewTrialsFailOnlyOnAGrossSlowdown(int trials, double slowdown, Comparison.Verdict verdict) {
+    Comparison comparison =
+        Comparison.of(
+            Runs.simulated(random, "d", trials, 0, 1),
+            Runs.simulated(random, "d", trials, 0, slowdown),
+            10);
+    assertThat(comparison.rows()).extracting(Comparison.Change::verdict).containsExactly(verdict);
+    assertThat(comparison.passed()).isEqualTo(verdict == Comparison.Verdict.UNKNOWN);
+    assertThat(comparison.conclusion())
+        .contains(comparison.passed() ? "1 of 1 rows could not be judged" : "Failed.");
+  }
+
+  @Test
+  void onlyACompleteCandidateWithEveryRowPassesOutright() {
+    Results run = Runs.simulated(random, "d", 4, 0.01, 1, 2);
+    assertThat(Comparison.of(run, run, 10).conclusion()).isEqualTo("Passed.");
+    assertThat(Comparison.of(run, Runs.simulated(random, "d", 4, 0.01, 1), 10).conclusion())
+        .contains("1 of 2 rows could not be judged");
+    Comparison interrupted = Comparison.of(run, run.with(run.trials().subList(0, 7)), 10);
+    assertThat(interrupted.passed()).isFalse();
+    assertThat(interrupted.problems()).singleElement().asString().contains("7 of its 8 trials");
+  }
+
+  @Test
+  void inputsWhoseSizesRoundAlikeAreNotCompared() {
+    Results run = Runs.simulated(random, "d", 1, 0, 1);
+    Trial trial = run.trials().get(0);
+    Variant larger = new Variant(Variant.WORDMILL, "d", 1_000_001, "t0", "none", 0, 1, Map.of());
+    assertThat(larger).hasToString(trial.variant().toString());
+    Results other =
+        run.with(
+            List.of(new Trial(larger, 1, Trial.Status.OK, "", trial.values(), Map.of(), "other")));
+    assertThatThrownBy(() -> Comparison.of(run, other, 10))
+        .hasMessageContaining("no row in common");
+  }
+
+  @Test
+  void aComparisonListsOtherOptionsAndFiles() {
+    Results run = Runs.simulated(random, "d", 1, 0, 1);
+    Results other =
+        new Results(
+            1,
+            run.suite(),
+            List.of("--lenient"),
+            Map.of("--plugin", List.of("ab")),
+            run.environment(),
+            List.of(),
+            1,
+            0,
+            run.trials(),
+            List.of());
+    assertThat(Comparison.of(run, other, 10).environment())
+        .containsExactly("options: [] → [--lenient]", "files: {} → {--plugin=[ab]}");
   }
 }

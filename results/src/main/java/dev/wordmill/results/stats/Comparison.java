@@ -14,12 +14,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
 
 /**
  * A candidate run against a baseline.
  *
  * @param unmatched the rows that only one of the runs has
- * @param problems other answers, and the candidate's failed trials
+ * @param problems other answers, and the candidate's failed or missing trials
+ * @param environment how the machines, builds and options differ
  */
 public record Comparison(
     boolean passed,
@@ -29,12 +31,15 @@ public record Comparison(
     List<String> problems,
     List<String> environment) {
 
+  /** Without an interval, noise is ruled out only this many times beyond the threshold. */
+  private static final double BEYOND_NOISE = 1.5;
+
   /** What a ratio of times means. */
   public enum Verdict {
     SAME,
     FASTER,
     SLOWER,
-    /** There are too few trials for an interval. */
+    /** There are too few trials for an interval, and no gross slowdown. */
     UNKNOWN
   }
 
@@ -47,12 +52,13 @@ public record Comparison(
    * @throws IllegalArgumentException if there are none
    */
   public static Comparison of(Results baseline, Results candidate, double thresholdPercent) {
-    Map<String, double[]> before = times(baseline);
-    Map<String, double[]> after = times(candidate);
-    List<String> shared = before.keySet().stream().filter(after::containsKey).toList();
+    Map<Object, double[]> before = times(baseline);
+    Map<Object, double[]> after = times(candidate);
+    List<Object> shared = before.keySet().stream().filter(after::containsKey).toList();
     List<String> problems = new ArrayList<>(candidate.problems());
     if (shared.isEmpty() && problems.isEmpty()) {
-      throw new IllegalArgumentException("the two runs have no row in common; run the same suite");
+      throw new IllegalArgumentException(
+          "the two runs have no row in common; run the same suite on the same data");
     }
     problems.addAll(otherAnswers(baseline, candidate));
     Ratios ratios =
@@ -60,19 +66,37 @@ public record Comparison(
             Stream.concat(before.values().stream(), after.values().stream()).toList(),
             shared.size());
     List<Change> rows = new ArrayList<>();
-    for (String name : shared) {
-      Estimate ratio = ratios.of(requireNonNull(after.get(name)), requireNonNull(before.get(name)));
-      rows.add(new Change(name, ratio, verdict(ratio, 1 + thresholdPercent / 100)));
+    double limit = 1 + thresholdPercent / 100;
+    for (Object row : shared) {
+      double[] earlier = requireNonNull(before.get(row));
+      double[] later = requireNonNull(after.get(row));
+      Estimate ratio = ratios.of(later, earlier);
+      boolean gross = StatUtils.min(later) / StatUtils.max(earlier) > BEYOND_NOISE * limit;
+      rows.add(new Change(row.toString(), ratio, gross ? Verdict.SLOWER : verdict(ratio, limit)));
     }
     return new Comparison(
         problems.isEmpty() && rows.stream().noneMatch(row -> row.verdict == Verdict.SLOWER),
         thresholdPercent,
         rows,
         Stream.concat(before.keySet().stream(), after.keySet().stream())
-            .filter(name -> !shared.contains(name))
+            .filter(row -> !shared.contains(row))
+            .map(Object::toString)
             .toList(),
         problems,
-        baseline.environment().differences(candidate.environment()));
+        baseline.differences(candidate));
+  }
+
+  /** The outcome in a sentence, which admits to the rows that were not judged. */
+  public String conclusion() {
+    long unjudged =
+        unmatched.size() + rows.stream().filter(row -> row.verdict == Verdict.UNKNOWN).count();
+    if (!passed) {
+      return "Failed.";
+    }
+    return unjudged == 0
+        ? "Passed."
+        : "No regression was found, but %s of %s rows could not be judged; a row needs %s trials in both runs."
+            .formatted(unjudged, rows.size() + unmatched.size(), Estimate.FEWEST_SAMPLES);
   }
 
   private static Verdict verdict(Estimate ratio, double limit) {
@@ -104,10 +128,10 @@ public record Comparison(
     return differences;
   }
 
-  /** Each row's samples of time, by name. */
-  static Map<String, double[]> times(Results run) {
-    Map<String, double[]> times = new LinkedHashMap<>();
-    run.rows().forEach(row -> times.put(row.variant().toString(), row.samples(Metric.WALL)));
+  /** Each row's samples of time, by its variant or JMH label. A variant's name rounds its size. */
+  static Map<Object, double[]> times(Results run) {
+    Map<Object, double[]> times = new LinkedHashMap<>();
+    run.rows().forEach(row -> times.put(row.variant(), row.samples(Metric.WALL)));
     for (MicroResult micro : run.micro()) {
       times.put(
           micro.label(), micro.mbPerSecond().stream().mapToDouble(speed -> 1 / speed).toArray());

@@ -18,18 +18,20 @@ public record Reproduction(String name, Estimate original, Estimate repeated) {
 
   /** Every row that both runs have, against the first of them. */
   public static List<Reproduction> of(Results original, Results repeated) {
-    Map<String, double[]> first = Comparison.times(original);
-    Map<String, double[]> second = Comparison.times(repeated);
-    List<String> shared = first.keySet().stream().filter(second::containsKey).toList();
+    Map<Object, double[]> first = Comparison.times(original);
+    Map<Object, double[]> second = Comparison.times(repeated);
+    List<Object> shared = first.keySet().stream().filter(second::containsKey).toList();
     return shared.stream()
         .map(
             name ->
                 new Reproduction(
-                    name, ratio(first, name, shared.get(0)), ratio(second, name, shared.get(0))))
+                    name.toString(),
+                    ratio(first, name, shared.get(0)),
+                    ratio(second, name, shared.get(0))))
         .toList();
   }
 
-  private static Estimate ratio(Map<String, double[]> times, String name, String reference) {
+  private static Estimate ratio(Map<Object, double[]> times, Object name, Object reference) {
     return name.equals(reference)
         ? new Estimate(1, 1, 1)
         : new Ratios(List.copyOf(times.values()), 1)
