@@ -4,15 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.datasets.generate.Recipe;
 import dev.wordmill.harness.bench.MicroBench;
-import dev.wordmill.harness.bench.RunFolder;
 import dev.wordmill.harness.bench.Suite;
 import dev.wordmill.harness.plan.Validation;
+import dev.wordmill.harness.plan.ValidationPage;
 import dev.wordmill.job.run.Scratch;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.Results;
+import dev.wordmill.results.page.Page;
 import dev.wordmill.tokenizers.TokenizerProvider;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -81,9 +82,9 @@ final class BenchCommand implements Callable<Integer> {
     options.require(
         !"mixed".equals(options.words.lang),
         "bench plan generates one language; make mixed text with 'dataset generate', and give it with --input");
-    RunFolder.checkOwn(
-        options.output, "validation.json", List.of("validation.html", "validation.md"));
-    Files.createDirectories(options.output);
+    Pages.prepare(options.output, "validation");
+    Path document = options.output.resolve("validation.json");
+    OwnFiles.checkDocument(document, Validation.class);
     Validation validation;
     try (ClusterChoice cluster = options.open();
         Progress progress = new Progress("validating")) {
@@ -91,9 +92,10 @@ final class BenchCommand implements Callable<Integer> {
           Validation.run(
               options.inputs, options.words.rules(), options.words.setup(input, cluster), progress);
     }
-    Documents.write(options.output.resolve("validation.json"), validation);
-    Pages.print(validation.page());
-    Pages.save(validation.page(), options.output, "validation");
+    Documents.write(document, validation);
+    Page page = ValidationPage.of(validation);
+    Pages.print(page);
+    Pages.save(page, options.output, "validation");
     return ExitCode.OK;
   }
 

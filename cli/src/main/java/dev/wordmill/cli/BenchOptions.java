@@ -13,7 +13,6 @@ import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** What {@code bench} and {@code reproduce} share. */
@@ -72,8 +71,6 @@ final class BenchOptions {
   }
 
   void require(boolean holds, String otherwise) {
-    if (!holds) {
-      throw new ParameterException(command.commandLine(), otherwise);
-    }
+    new UsageCheck(command).require(holds, otherwise);
   }
 }

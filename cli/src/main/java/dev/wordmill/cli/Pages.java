@@ -1,8 +1,6 @@
 package dev.wordmill.cli;
 
-import static java.util.stream.Collectors.joining;
 
-import dev.wordmill.results.page.Grid;
 import dev.wordmill.results.page.Page;
 import dev.wordmill.results.page.Section;
 import java.io.IOException;
@@ -24,21 +22,12 @@ final class Pages {
         if (section.grid() != null) {
           System.out.print(Table.of(section.grid()));
         }
-        section.cuts().forEach(Pages::printCuts);
+        section.cuts().forEach(line -> System.out.println(Table.of(Section.Cut.grid(line))));
         Table.printLines(section.cuts().isEmpty() ? section.text() : List.of());
         System.out.print(section.cuts().isEmpty() ? "\n" : "");
       }
     }
     Table.printLines(page.findings());
-  }
-
-  private static void printCuts(List<Section.Cut> line) {
-    Grid grid = Grid.of("tokenizer", "cut");
-    line.forEach(
-        cut ->
-            grid.add(
-                cut.name(), cut.words().stream().map(Section.Word::text).collect(joining("|"))));
-    System.out.println(Table.of(grid));
   }
 
   /** Makes the folder, and fails if {@link #save} would. Call it before the work. */

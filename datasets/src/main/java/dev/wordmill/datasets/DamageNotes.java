@@ -1,6 +1,5 @@
 package dev.wordmill.datasets;
 
-import static java.util.stream.Collectors.joining;
 
 import dev.wordmill.job.input.Damage;
 import java.util.ArrayList;
@@ -8,7 +7,6 @@ import java.util.List;
 
 /** Says what lenient reading outside a job replaced or skipped. */
 public final class DamageNotes {
-  private static final int PLACES_SHOWN = 3;
 
   private DamageNotes() {}
 
@@ -18,12 +16,12 @@ public final class DamageNotes {
     for (Damage.Kind kind : Damage.Kind.values()) {
       long count = readings.stream().mapToLong(damage -> damage.count(kind)).sum();
       if (count > 0) {
-        String places =
+        List<String> places =
             readings.stream()
                 .flatMap(damage -> damage.places(kind).stream())
-                .limit(PLACES_SHOWN)
-                .collect(joining("; "));
-        notes.add("%s: %s; first at %s".formatted(kind.outcome(), count, places));
+                .limit(Damage.PLACES_SHOWN)
+                .toList();
+        notes.add(kind.note(count, places));
       }
     }
     return notes;

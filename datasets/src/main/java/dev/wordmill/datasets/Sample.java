@@ -37,6 +37,7 @@ public record Sample(List<byte[]> blocks, double expansion, List<String> notes) 
    */
   public static Sample take(InputFiles input, InputOptions options, long limit, Configuration conf)
       throws IOException {
+    input.requireField(options, conf);
     List<byte[]> blocks = new ArrayList<>();
     List<Slice> windows = new ArrayList<>();
     boolean verbatim = true;

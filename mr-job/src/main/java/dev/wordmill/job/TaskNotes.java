@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TaskNotes {
   private static final String FAILURE = "failure";
-  private static final int PLACES_SHOWN = 3;
 
   private final Configuration conf;
   private final Path folder;
@@ -73,7 +72,7 @@ public final class TaskNotes {
     return read(kind.name()).stream()
         .flatMap(String::lines)
         .distinct()
-        .limit(PLACES_SHOWN)
+        .limit(Damage.PLACES_SHOWN)
         .toList();
   }
 
@@ -84,7 +83,7 @@ public final class TaskNotes {
     if (fs.exists(path)) {
       FileStatus[] files = fs.listStatus(path);
       Arrays.sort(files);
-      for (int i = 0; i < Math.min(files.length, PLACES_SHOWN); i++) {
+      for (int i = 0; i < Math.min(files.length, Damage.PLACES_SHOWN); i++) {
         try (InputStream in = fs.open(files[i].getPath())) {
           notes.add(new String(in.readAllBytes(), UTF_8));
         }

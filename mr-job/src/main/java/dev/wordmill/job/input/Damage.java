@@ -7,7 +7,8 @@ import java.util.Map;
 
 /** Faults in the input. Each stops the reading, unless it is lenient; then they are counted. */
 public final class Damage {
-  private static final int PLACES_KEPT = 3;
+  /** How many places of each kind of fault are kept and shown. */
+  public static final int PLACES_SHOWN = 3;
 
   /** The kinds of fault. They are the job's counters too. */
   public enum Kind {
@@ -24,9 +25,9 @@ public final class Damage {
       this.offer = offer;
     }
 
-    /** What lenient reading did, to follow a number. */
-    public String outcome() {
-      return outcome;
+    /** What lenient reading did about so many faults, and where the first were. */
+    public String note(long count, List<String> places) {
+      return "%s: %s; first at %s".formatted(outcome, count, String.join("; ", places));
     }
   }
 
@@ -43,7 +44,7 @@ public final class Damage {
     if (!lenient) {
       throw new InputException(place + ": " + problem + ", or " + kind.offer + " with --lenient");
     }
-    if (counts.merge(kind, 1L, Long::sum) <= PLACES_KEPT) {
+    if (counts.merge(kind, 1L, Long::sum) <= PLACES_SHOWN) {
       places.computeIfAbsent(kind, k -> new ArrayList<>()).add(place);
     }
   }

@@ -60,15 +60,6 @@ public final class Splits {
     return Layout.byName(file, options).canCut();
   }
 
-  /** The stored size of the largest file that cannot be cut, or 0. */
-  public static long largestUncut(InputFiles input, InputOptions options) {
-    return input.files().stream()
-        .filter(file -> !canCut(file, options))
-        .mapToLong(InputFile::length)
-        .max()
-        .orElse(0);
-  }
-
   private static List<Bin> cut(List<InputFile> files, InputOptions options, long size, int limit)
       throws InputException {
     List<Bin> bins = new ArrayList<>();

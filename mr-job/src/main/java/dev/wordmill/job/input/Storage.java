@@ -3,32 +3,24 @@ package dev.wordmill.job.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import org.apache.hadoop.conf.Configuration;
 
 /**
- * What a file's name and first stored bytes say of it. Nothing is unpacked, so a BOM inside an
- * archive is not seen.
+ * What a file's name and first bytes say of it.
  *
  * @param canCut whether several readers can each take a part
  * @param verbatim whether the stored bytes are the very text that is counted
  */
 public record Storage(boolean canCut, boolean verbatim) {
-  private static final int HEAD_BYTES = 64;
 
   public static Storage of(InputFile file, InputOptions options, Configuration conf)
       throws IOException {
-    Layout named = Layout.byName(file, options);
-    Layout layout = named;
-    if (named.compression() == Compression.NONE) {
-      try (InputStream in = file.open(0, conf)) {
-        byte[] head = in.readNBytes(HEAD_BYTES);
-        Compression packed = Compression.bySignature(head);
-        layout = packed == Compression.NONE ? named.withHead(head, file) : named.with(packed);
-      }
+    Layout layout;
+    try (SliceSource source = new SliceSource(Slice.whole(file), options, conf, new Damage(true))) {
+      layout = source.inspect();
     }
     return new Storage(
-        named.canCut() && layout.canCut(),
+        Splits.canCut(file, options) && layout.canCut(),
         layout.compression() == Compression.NONE
             && layout.charset().equals(UTF_8)
             && layout.format() == Layout.Format.PLAIN);

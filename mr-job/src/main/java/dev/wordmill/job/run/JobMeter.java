@@ -42,9 +42,7 @@ final class JobMeter {
     List<String> notes = new ArrayList<>();
     for (Damage.Kind kind : Damage.Kind.values()) {
       if (get(kind) > 0) {
-        notes.add(
-            "%s: %s; first at %s"
-                .formatted(kind.outcome(), get(kind), String.join("; ", tasks.places(kind))));
+        notes.add(kind.note(get(kind), tasks.places(kind)));
       }
     }
     if (2 * get(WordCounter.UNSPACED_BYTES) > get(WordCounter.TEXT_BYTES)) {

@@ -13,13 +13,13 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The folder that a run goes into, with the earlier run that it may hold. */
-public final class RunFolder {
+final class RunFolder {
   private final Path path;
   private final @Nullable Results earlier;
 
   /** Refuses a folder with another suite's run, or with files that the reports would replace. */
   RunFolder(Path path, Object suite) throws IOException {
-    checkOwn(path, Results.FILE_NAME, Report.FILE_NAMES);
+    checkOwn(path);
     this.path = path;
     earlier = Files.exists(path.resolve(Results.FILE_NAME)) ? Results.read(path) : null;
     if (earlier != null && !earlier.suite().toString().equals(Documents.toTree(suite).toString())) {
@@ -28,12 +28,13 @@ public final class RunFolder {
   }
 
   /** Reports may be replaced only beside the data that they were made from. */
-  public static void checkOwn(Path folder, String data, List<String> reports) throws IOException {
-    for (String report : reports) {
-      if (Files.exists(folder.resolve(report)) && !Files.exists(folder.resolve(data))) {
+  private static void checkOwn(Path folder) throws IOException {
+    for (String report : Report.FILE_NAMES) {
+      if (Files.exists(folder.resolve(report))
+          && !Files.exists(folder.resolve(Results.FILE_NAME))) {
         throw new IOException(
             "%s would be replaced, and with no %s it is not a run's; name a new folder"
-                .formatted(folder.resolve(report), data));
+                .formatted(folder.resolve(report), Results.FILE_NAME));
       }
     }
   }

@@ -53,7 +53,7 @@ public record Suite(
   public record Source(
       @Nullable String lang, @Nullable String vocabulary, Double skew, Integer files) {
     public Source {
-      skew = requireNonNullElse(skew, vocabulary == null ? 0.0 : 1.0);
+      skew = requireNonNullElse(skew, vocabulary == null ? 0.0 : Recipe.USUAL_SKEW);
       files = requireNonNullElse(files, 1);
       recipe(lang, vocabulary, skew, Long.MAX_VALUE, 0, files);
     }

@@ -17,7 +17,6 @@ import dev.wordmill.planner.Planner;
 import dev.wordmill.planner.Prediction;
 import dev.wordmill.planner.Profile;
 import dev.wordmill.planner.Workload;
-import dev.wordmill.results.page.Page;
 import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
 import java.time.Duration;
@@ -130,9 +129,5 @@ public record Validation(int formatVersion, String input, Profile profile, List<
   private static Prediction predict(Profile profile, Combiner mode, int slots, long bytes) {
     return new Planner(profile, Hardware.of(profile, slots), new Workload((double) bytes, 0, 0, 0))
         .predict(mode, 1);
-  }
-
-  public Page page() {
-    return ValidationPage.of(this);
   }
 }

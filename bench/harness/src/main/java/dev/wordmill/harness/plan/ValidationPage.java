@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 
 /** The planner's errors as a page. */
-final class ValidationPage {
+public final class ValidationPage {
   private ValidationPage() {}
 
-  static Page of(Validation validation) {
+  public static Page of(Validation validation) {
     List<Case> cases = validation.cases();
     Profile profile = validation.profile();
     Grid grid =
