@@ -35,6 +35,12 @@ public final class CountTable implements WordSink, CountSink {
   private final int[] hashes = new int[BATCH];
   private final int[] guesses = new int[BATCH];
   private final byte[] padded = new byte[KEY_BYTES];
+  private final RareStep whenBatchIsFull =
+      new RareStep(
+          () -> {
+            addBatch();
+            makeRoom();
+          });
   private int batchEnd;
 
   @SuppressWarnings("unused") // Keeps the compiler from dropping the reads that warm the cache.
@@ -84,8 +90,7 @@ public final class CountTable implements WordSink, CountSink {
     b[at] = first;
     batchEnd = at + (missed & STRIDE);
     if (batchEnd == batchLimit) {
-      addBatch();
-      makeRoom();
+      whenBatchIsFull.run();
     }
   }
 
