@@ -3,6 +3,7 @@ package dev.wordmill.job.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.tokenizers.Scope;
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Opens a slice as a stream of UTF-8: unpacked, trimmed to its share, decoded, and one field. */
 final class SliceSource implements Closeable {
   private static final int HEAD_BYTES = 64;
+  private static final int SMALL_FILE = 1 << 16;
 
   /** A stream, and how to name places in it. */
   record Text(InputStream bytes, Origin origin) {}
@@ -34,6 +36,7 @@ final class SliceSource implements Closeable {
   /** For faults that another reading of the same bytes reports. */
   private final Damage unheard;
 
+  private byte @Nullable [] smallFile;
   private volatile long position;
 
   SliceSource(Slice slice, InputOptions options, Configuration conf, Damage damage) {
@@ -103,8 +106,7 @@ final class SliceSource implements Closeable {
 
   /** The unpacked bytes that belong to a part of the file, without a BOM. */
   private Text share(Slice part, Layout layout, Scope scope, Damage faults) throws IOException {
-    InputStream stored = file.open(part.start(), conf);
-    opened.add(stored);
+    InputStream stored = stored(part.start());
     position = part.start();
     Origin origin = new Origin(file, part.start(), "");
     InputStream own;
@@ -129,6 +131,21 @@ final class SliceSource implements Closeable {
     }
     SliceStream bytes = new SliceStream(own, rest, scope);
     return new Text(bytes, origin.plus(bytes.skipToBoundary()));
+  }
+
+  /** A small file is held, as opening it again after a look at its head costs more than reading. */
+  private InputStream stored(long offset) throws IOException {
+    if (file.length() > SMALL_FILE) {
+      InputStream in = file.open(offset, conf);
+      opened.add(in);
+      return in;
+    }
+    if (smallFile == null) {
+      try (InputStream in = file.open(0, conf)) {
+        smallFile = in.readNBytes((int) file.length());
+      }
+    }
+    return new ByteArrayInputStream(smallFile, (int) offset, smallFile.length);
   }
 
   private InputStream upTo(long end, InputStream stored) {
