@@ -1,6 +1,5 @@
 package dev.wordmill.cli;
 
-
 import dev.wordmill.results.page.Page;
 import dev.wordmill.results.page.Section;
 import java.io.IOException;

@@ -1,6 +1,5 @@
 package dev.wordmill.datasets;
 
-
 import dev.wordmill.job.input.Damage;
 import java.util.ArrayList;
 import java.util.List;
