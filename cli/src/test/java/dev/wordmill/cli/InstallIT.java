@@ -64,8 +64,8 @@ class InstallIT {
         conf.forEach(property -> values.put(property.getKey(), property.getValue()));
         copies.add(values);
       }
-      assertThat(copies).hasSize(2);
-      assertThat(copies.get(0)).isNotEmpty().isEqualTo(copies.get(1));
+      assertThat(copies.get(0)).isNotEmpty();
+      assertThat(copies).hasSizeGreaterThan(1).containsOnly(copies.get(0));
     }
   }
 

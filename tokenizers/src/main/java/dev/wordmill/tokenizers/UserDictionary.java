@@ -90,21 +90,31 @@ final class UserDictionary implements Tokenizer {
 
   /** Whether a place is between two characters of one word, such as John's, 3.14 or a_b. */
   private static boolean isInsideWord(byte[] line, int start, int at, int end) {
-    if (at == start || at == end) {
+    if (at == end) {
+      return false;
+    }
+    int after = Utf8.codePointAt(line, at);
+    if (after >= 0x300 && UCharacter.getType(after) == UCharacter.NON_SPACING_MARK) {
+      return true;
+    } else if (at == start) {
       return false;
     }
     int last = previous(line, at);
     int next = at + Utf8.width(line[at]);
     int before = Utf8.codePointAt(line, last);
-    int after = Utf8.codePointAt(line, at);
-    if (after >= 0x300 && UCharacter.getType(after) == UCharacter.NON_SPACING_MARK) {
-      return true;
-    } else if (isJoiner(before) && last > start) {
-      before = Utf8.codePointAt(line, previous(line, last));
+    if (isJoiner(before) && last > start) {
+      return canBeJoined(Utf8.codePointAt(line, previous(line, last)), after);
     } else if (isJoiner(after) && next < end) {
-      after = Utf8.codePointAt(line, next);
+      return canBeJoined(before, Utf8.codePointAt(line, next));
     }
     return isInSpacedWord(before) && isInSpacedWord(after);
+  }
+
+  /** A joiner holds two letters together, or two digits, but not one of each. */
+  private static boolean canBeJoined(int before, int after) {
+    return isInSpacedWord(before)
+        && isInSpacedWord(after)
+        && UCharacter.isDigit(before) == UCharacter.isDigit(after);
   }
 
   private static int previous(byte[] line, int at) {

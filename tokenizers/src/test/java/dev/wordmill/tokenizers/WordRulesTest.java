@@ -65,4 +65,10 @@ class WordRulesTest {
         .isEqualTo(words(rules.withTokenizer("kuromoji"), line))
         .isNotEqualTo(words(rules.withTokenizer("icu"), line));
   }
+
+  @Test
+  void aUserWordIsFoundWhereAMarkJoinsNothing() {
+    assertThat(words(WordRules.of("icu").withUserWords(List.of("GPT-4")), "GPT-4's 1.GPT-4"))
+        .containsExactly("GPT-4", "s", "1", "GPT-4");
+  }
 }

@@ -27,11 +27,11 @@ record Layout(Compression compression, Charset charset, int bom, Format format) 
 
   private static final Set<String> JSON = Set.of("jsonl", "ndjson", "json");
   private static final Set<String> TABLES = Set.of("csv", "tsv", "tab");
-  private static final Set<String> CONTAINERS =
-      Set.of("7z", "doc", "parquet", "ppt", "rar", "tar", "tgz", "xls", "xz");
+  private static final Set<String> CONTAINERS = Set.of("7z", "parquet", "rar", "tar", "tgz", "xz");
 
-  /** How PDF starts, and zip, which Office, OpenDocument and EPUB files are too. */
-  private static final Pattern CONTAINER_START = Pattern.compile("%PDF-\\d|PK\\x03\\x04");
+  /** How PDF, old Office files and zip start. New Office files and EPUB are zip. */
+  private static final Pattern CONTAINER_START =
+      Pattern.compile("%PDF-\\d|\\xD0\\xCF\\x11\\xE0|PK\\x03\\x04");
 
   /** Charsets that have no state, and in which a white-space byte is never part of a character. */
   private static final Pattern CUTTABLE =

@@ -14,11 +14,13 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.GlobExpander;
 import org.apache.hadoop.fs.GlobPattern;
 
 /** Gathers the files behind names. A name that exists as written is never taken for a glob. */
@@ -69,14 +71,24 @@ final class Listing {
       addRemote(fs, fs.getFileStatus(path));
       return true;
     } catch (FileNotFoundException e) {
-      FileStatus[] matches = fs.globStatus(path);
-      for (FileStatus match : matches == null ? new FileStatus[0] : matches) {
-        if (!globSkips(fs.makeQualified(path), match.getPath())) {
-          addRemote(fs, match);
-        }
+      boolean found = false;
+      // Once braces that hold a slash are spelled out, a pattern has as many parts as its matches.
+      for (String pattern : GlobExpander.expand(fs.makeQualified(path).toUri().getPath())) {
+        found |= addMatches(fs, new org.apache.hadoop.fs.Path(null, null, pattern));
       }
-      return matches != null && matches.length > 0;
+      return found;
     }
+  }
+
+  private boolean addMatches(FileSystem fs, org.apache.hadoop.fs.Path pattern) throws IOException {
+    FileStatus[] matches =
+        Objects.requireNonNullElse(fs.globStatus(fs.makeQualified(pattern)), new FileStatus[0]);
+    for (FileStatus match : matches) {
+      if (!globSkips(pattern, match.getPath())) {
+        addRemote(fs, match);
+      }
+    }
+    return matches.length > 0;
   }
 
   private void addRemote(FileSystem fs, FileStatus status) throws IOException {

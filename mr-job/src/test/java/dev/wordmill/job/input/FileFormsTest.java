@@ -252,5 +252,7 @@ class FileFormsTest {
     assertThat(InputFiles.list(List.of("viewfs://test/data/*/*.txt"), conf).files())
         .map(InputFile::name)
         .containsExactly("viewfs://test/data/day/a.txt");
+    assertThat(InputFiles.list(List.of("viewfs://test/data/{_temporary/a,day/a}.*"), conf).files())
+        .hasSize(2);
   }
 }
