@@ -40,7 +40,8 @@ final class ClusterChoice implements Closeable {
     properties.forEach(choice.conf::set);
     properties.forEach((key, value) -> choice.arguments.add("-D" + key + "=" + value));
     if (!LocalEngine.isLocal(choice.conf)) {
-      choice.conf.setJar(Install.jobJar().toUri().toString());
+      // Hadoop reads the job jar as a path, and the other jars as URIs.
+      choice.conf.setJar(Locations.of(Install.jobJar()).toString());
       if (!plugins.isEmpty()) {
         List<String> jars = new ArrayList<>(choice.conf.getStringCollection("tmpjars"));
         plugins.forEach(jar -> jars.add(jar.toUri().toString()));

@@ -71,6 +71,9 @@ class InstallIT {
 
   @Test
   void theLaunchersClassDataArchiveIsUsed() throws Exception {
+    assumeTrue(
+        Shell.HOME.toUri().toASCIIString().indexOf('%') < 0,
+        "JDK 17 archives no jar at such a path");
     assertThat(new Shell(folder).run("WORDMILL_OPTS=-Xlog:class+load wordmill tokenizers").ok())
         .contains("picocli.CommandLine source: shared objects file");
   }

@@ -99,11 +99,14 @@ class MiniClusterIT {
   }
 
   @Test
-  void dictionariesAndWordListsTravelWithTheJob() throws Exception {
+  void dictionariesAndWordListsTravelFromAnInstallAtAnyPath() throws Exception {
+    shell
+        .run("mkdir 'an install'; cd an*l; cp -r \"$LIB\"/../{bin,*.jar} .; ln -s \"$LIB\" lib")
+        .ok();
     shell.write("stop", "の\nthe");
     shell.write("dict", "東京都庁");
     String count =
-        "echo the 東京都庁の住人 | wordmill count - -t kuromoji --stopwords stop --user-dict dict --top 9 ";
+        "echo the 東京都庁の住人 | XDG_CACHE_HOME=stop an*l/bin/wordmill count - -t kuromoji --stopwords stop --user-dict dict --top 9 ";
     assertThat(shell.run(count + "--cluster $CONF -o /words").ok()).isEqualTo("住人\t1\n東京都庁\t1\n");
   }
 

@@ -76,8 +76,11 @@ final class Shell {
    * The start of a command that does what {@code hadoop jar} does, with Hadoop's jars in a folder.
    */
   static String hadoopJar(String jars) {
-    return "java -Djava.io.tmpdir=\"$TMPDIR\" -Dlog4j.configuration=file:%s/src/test/resources/hadoop-log4j.properties -cp \"${CONF:-.}:$(ls %s/*.jar | grep -vE '/(wordmill-|icu4j|lucene-|zstd-jni)' | tr '\\n' :)\" org.apache.hadoop.util.RunJar %s "
-        .formatted(PROJECT.resolve("cli"), jars, HOME.resolve("wordmill-job.jar"));
+    return "java -Djava.io.tmpdir=\"$TMPDIR\" -Dlog4j.configuration=%s -cp \"${CONF:-.}:$(ls %s/*.jar | grep -vE '/(wordmill-|icu4j|lucene-|zstd-jni)' | tr '\\n' :)\" org.apache.hadoop.util.RunJar '%s' "
+        .formatted(
+            PROJECT.resolve("cli/src/test/resources/hadoop-log4j.properties").toUri(),
+            jars,
+            HOME.resolve("wordmill-job.jar"));
   }
 
   /** The first block of a language in a page of the docs. */
