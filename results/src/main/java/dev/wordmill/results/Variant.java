@@ -36,7 +36,7 @@ public record Variant(
 
   /** The dataset with its size. */
   public String input() {
-    return dataset + " " + Figures.of(bytes / 1e6) + " MB";
+    return dataset + " " + (bytes < 10_000 ? bytes + " B" : Figures.of(bytes / 1e6) + " MB");
   }
 
   /** What is run on the input. */

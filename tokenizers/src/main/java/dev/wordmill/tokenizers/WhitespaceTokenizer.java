@@ -11,10 +11,9 @@ public final class WhitespaceTokenizer implements Tokenizer {
   @Override
   public void tokenize(byte[] text, int start, int end, WordSink sink) {
     int wordStart = start;
-    for (int at = start; at < end; at += Long.SIZE) {
-      long separators =
-          end - at >= Long.SIZE ? separators(text, at) : lastSeparators(text, at, end);
-      for (; separators != 0; separators &= separators - 1) {
+    int at = start;
+    for (; at <= end - Long.SIZE; at += Long.SIZE) {
+      for (long separators = separators(text, at); separators != 0; separators &= separators - 1) {
         int wordEnd = at + Long.numberOfTrailingZeros(separators);
         if (wordEnd > wordStart) {
           sink.accept(text, wordStart, wordEnd);
@@ -22,8 +21,19 @@ public final class WhitespaceTokenizer implements Tokenizer {
         wordStart = wordEnd + 1;
       }
     }
-    if (end > wordStart) {
-      sink.accept(text, wordStart, end);
+    finish(text, wordStart, at, end, sink);
+  }
+
+  /** The last few bytes, one at a time. */
+  private static void finish(byte[] text, int firstStart, int from, int end, WordSink sink) {
+    int wordStart = firstStart;
+    for (int at = from; at <= end; at++) {
+      if (at == end || Scope.CHUNK.isBoundary(text[at])) {
+        if (at > wordStart) {
+          sink.accept(text, wordStart, at);
+        }
+        wordStart = at + 1;
+      }
     }
   }
 
@@ -46,13 +56,5 @@ public final class WhitespaceTokenizer implements Tokenizer {
     long found = ((fromTab & ~pastReturn & notVerticalTab) | ~notSpace) & ~bytes & HIGH_BITS;
     // The product gathers the eight top bits in the highest byte.
     return (found * 0x0002040810204081L) >>> 56;
-  }
-
-  private static long lastSeparators(byte[] text, int at, int end) {
-    long bits = 0;
-    for (int i = at; i < end; i++) {
-      bits |= (Scope.CHUNK.isBoundary(text[i]) ? 1L : 0L) << (i - at);
-    }
-    return bits;
   }
 }

@@ -80,7 +80,7 @@ public final class CountTable implements WordSink, CountSink {
     long last = (Utf8.eightBytes(utf8, start + 16) & MASKS[masks + 2]) | (long) length << 56;
     long second = Utf8.eightBytes(utf8, start + 8) & MASKS[masks + 1];
     long first = Utf8.eightBytes(utf8, start) & MASKS[masks];
-    int missed = (int) frequent.tryAdd(first, second, last, count);
+
     // Every word is written to the batch, but only a missed one stays: a branch would cost more.
     long[] b = batch;
     int at = batchEnd;
@@ -88,7 +88,7 @@ public final class CountTable implements WordSink, CountSink {
     b[at + 2] = last;
     b[at + 1] = second;
     b[at] = first;
-    batchEnd = at + (missed & STRIDE);
+    batchEnd = at + ((int) frequent.tryAdd(first, second, last, count) & STRIDE);
     if (batchEnd == batchLimit) {
       whenBatchIsFull.run();
     }
