@@ -28,6 +28,8 @@ public final class CountTable implements WordSink, CountSink {
 
   private final long budget;
   private final Consumer<CountTable> whenFull;
+  private final int longest;
+  private final CountSink longer;
   private final Entries entries;
   private final FrequentWords frequent;
   private final int batchLimit;
@@ -53,6 +55,16 @@ public final class CountTable implements WordSink, CountSink {
    * @param whenFull must call one of the {@code drain} methods
    */
   public CountTable(long budget, Consumer<CountTable> whenFull) {
+    this(budget, whenFull, Integer.MAX_VALUE, (utf8, start, end, count) -> {});
+  }
+
+  /**
+   * A table that passes words of over {@code longest} bytes, at least 24, straight to {@code
+   * longer}.
+   */
+  CountTable(long budget, Consumer<CountTable> whenFull, int longest, CountSink longer) {
+    this.longest = longest;
+    this.longer = longer;
     this.budget = budget;
     this.whenFull = whenFull;
     long capacity = Math.min(FIRST_CAPACITY, budget / 2 / BYTES_PER_ENTRY);
@@ -99,6 +111,10 @@ public final class CountTable implements WordSink, CountSink {
     if (end - start <= Entries.INLINE_BYTES) {
       System.arraycopy(utf8, start, padded, 0, end - start);
       addShort(padded, 0, end - start, count);
+      return;
+    }
+    if (end - start > longest) {
+      longer.accept(utf8, start, end, count);
       return;
     }
     if (entries.arenaNeededFor(end - start) > entries.arenaCapacity()) {

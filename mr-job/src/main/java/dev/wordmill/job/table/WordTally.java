@@ -23,7 +23,7 @@ public final class WordTally {
 
   private final CountTable words;
   private final CountTable chunks;
-  private final WordSink eachChunk = this::addChunk;
+
   private final WordSink weighted = this::addWeighted;
   private long weight;
   private int runs;
@@ -34,7 +34,9 @@ public final class WordTally {
     boolean countsChunksFirst = cutter.mayCutByChunk() && !cutter.wordsAreChunks();
     long chunkBudget = countsChunksFirst ? budget / 2 : 0;
     words = new CountTable(budget - chunkBudget, table -> passOnWords());
-    chunks = new CountTable(chunkBudget, table -> table.drain(this::cut));
+    chunks =
+        new CountTable(
+            chunkBudget, table -> table.drain(this::cut), LONGEST_COUNTED_CHUNK, this::cut);
   }
 
   /** Adds valid UTF-8 that starts and ends where the cutter's scope allows. */
@@ -42,12 +44,12 @@ public final class WordTally {
     if (cutter.wordsAreChunks()) {
       whitespace.tokenize(text, start, end, words);
     } else if (cutter.cutsByChunk(text, start, end)) {
-      whitespace.tokenize(text, start, end, eachChunk);
+      whitespace.tokenize(text, start, end, chunks);
     } else {
       for (int at = start; at < end; ) {
         int lineEnd = Utf8.lineEnd(text, at, end);
         if (cutter.cutsByChunk(text, at, lineEnd)) {
-          whitespace.tokenize(text, at, lineEnd, eachChunk);
+          whitespace.tokenize(text, at, lineEnd, chunks);
         } else {
           cut(text, at, lineEnd, 1);
         }
@@ -70,14 +72,6 @@ public final class WordTally {
   private void passOnWords() {
     words.drainInOrder(sink);
     runs++;
-  }
-
-  private void addChunk(byte[] text, int start, int end) {
-    if (end - start <= LONGEST_COUNTED_CHUNK) {
-      chunks.accept(text, start, end);
-    } else {
-      cut(text, start, end, 1);
-    }
   }
 
   private void cut(byte[] text, int start, int end, long times) {
