@@ -50,4 +50,11 @@ class ResultsFileTest {
             Files.readString(VERSION_1).replace(good, bad == null ? "" : bad));
     assertThatThrownBy(() -> Results.read(file)).hasMessageContainingAll("r.json", message);
   }
+
+  @Test
+  void thePublishedRunOpensAndIsWhole() throws IOException {
+    Results published = Results.read(Path.of("published"));
+    assertThat(published.problems()).isEmpty();
+    assertThat(published.finishedTrials()).isPositive().isEqualTo(published.plannedTrials());
+  }
 }
