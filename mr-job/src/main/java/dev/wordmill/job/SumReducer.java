@@ -1,5 +1,7 @@
 package dev.wordmill.job;
 
+import dev.wordmill.job.shuffle.LocalShuffle;
+import dev.wordmill.job.shuffle.WordSums;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.io.Text;
@@ -11,6 +13,17 @@ import org.apache.hadoop.mapreduce.TaskType;
 public final class SumReducer extends Reducer<Text, VLongWritable, Text, VLongWritable> {
   private final VLongWritable total = new VLongWritable();
   private final long started = System.nanoTime();
+
+  @Override
+  public void run(Context context) throws IOException, InterruptedException {
+    WordSums sums = LocalShuffle.sums();
+    if (sums == null) {
+      super.run(context);
+    } else {
+      sums.writeTo(context);
+      cleanup(context);
+    }
+  }
 
   @Override
   protected void reduce(Text word, Iterable<VLongWritable> counts, Context context)

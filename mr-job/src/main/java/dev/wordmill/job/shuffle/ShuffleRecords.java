@@ -5,11 +5,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.hadoop.io.DataInputBuffer;
-import org.apache.hadoop.io.Text;
-import org.apache.hadoop.io.VLongWritable;
 import org.apache.hadoop.io.WritableUtils;
-import org.apache.hadoop.mapred.MapOutputCollector;
 
 /**
  * Pairs in memory, as Hadoop's shuffle files hold them: the sizes of key and value, and then each
@@ -24,43 +20,45 @@ final class ShuffleRecords {
   private ByteBuffer page = ByteBuffer.allocate(0);
 
   /** Adds a pair, and returns the size of its key and value. */
-  int add(Text word, VLongWritable count) {
-    int length = word.getLength();
+  int add(byte[] utf8, int start, int end, long count) {
+    int length = end - start;
     if (page.remaining() < length + MOST_BESIDE_WORD) {
       int usual = Math.min(LARGEST_PAGE, 2 * page.capacity());
       page = ByteBuffer.allocate(Math.max(usual, length + MOST_BESIDE_WORD));
       pages.add(page);
     }
     int keySize = WritableUtils.getVIntSize(length) + length;
-    int valueSize = WritableUtils.getVIntSize(count.get());
-    VLongs.put(keySize, page);
-    VLongs.put(valueSize, page);
-    VLongs.put(length, page);
-    page.put(word.getBytes(), 0, length);
-    VLongs.put(count.get(), page);
+    int valueSize = WritableUtils.getVIntSize(count);
+    put(keySize);
+    put(valueSize);
+    put(length);
+    page.put(utf8, start, length);
+    put(count);
     return keySize + valueSize;
   }
 
-  void writeTo(OutputStream out) throws IOException {
+  /** {@link WritableUtils#writeVLong} for a number that is not negative. */
+  private void put(long number) {
+    if (number > Byte.MAX_VALUE) {
+      int size = WritableUtils.getVIntSize(number) - 1;
+      page.put((byte) (-112 - size));
+      while (--size > 0) {
+        page.put((byte) (number >>> (size * Byte.SIZE)));
+      }
+    }
+    page.put((byte) number);
+  }
+
+  boolean hasFullPage() {
+    return pages.size() > 1;
+  }
+
+  /** Writes the pairs, and forgets them. */
+  void moveTo(OutputStream out) throws IOException {
     for (ByteBuffer filled : pages) {
       out.write(filled.array(), 0, filled.position());
     }
-  }
-
-  void replay(MapOutputCollector<Text, VLongWritable> collector, int partition)
-      throws IOException, InterruptedException {
-    DataInputBuffer in = new DataInputBuffer();
-    Text word = new Text();
-    VLongWritable count = new VLongWritable();
-    for (ByteBuffer filled : pages) {
-      in.reset(filled.array(), filled.position());
-      while (in.getPosition() < filled.position()) {
-        WritableUtils.readVInt(in);
-        WritableUtils.readVInt(in);
-        word.readFields(in);
-        count.readFields(in);
-        collector.collect(word, count, partition);
-      }
-    }
+    pages.clear();
+    pages.add(page.clear());
   }
 }

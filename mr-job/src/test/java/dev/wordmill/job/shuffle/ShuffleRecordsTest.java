@@ -27,9 +27,9 @@ class ShuffleRecordsTest {
     new VLongWritable(count).write(out);
 
     ShuffleRecords records = new ShuffleRecords();
-    records.add(word, new VLongWritable(count));
+    records.add(word.getBytes(), 0, length, count);
     ByteArrayOutputStream actual = new ByteArrayOutputStream();
-    records.writeTo(actual);
+    records.moveTo(actual);
     assertThat(actual.toByteArray()).isEqualTo(expected.toByteArray());
   }
 }

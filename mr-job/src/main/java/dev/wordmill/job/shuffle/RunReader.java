@@ -1,42 +1,31 @@
 package dev.wordmill.job.shuffle;
 
+import dev.wordmill.tokenizers.Utf8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
-import org.apache.hadoop.fs.FSDataInputStream;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.io.WritableComparator;
 import org.apache.hadoop.io.WritableUtils;
-import org.apache.hadoop.mapred.IFileInputStream;
-import org.apache.hadoop.mapred.IndexRecord;
-import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapred.MapOutputFile;
-import org.apache.hadoop.mapred.SpillRecord;
 
-/** Steps through one partition of a map task's (word, count) pairs, in place. */
-final class MapOutputReader implements Closeable, Comparable<MapOutputReader> {
+/** Steps through the sorted (word, count) pairs of one partition of a {@link RunFile}, in place. */
+final class RunReader implements Closeable, Comparable<RunReader> {
   private static final int LONGEST_SIZES = 10;
 
   private final InputStream in;
   private int next;
   private int filled;
-  private int wordStart;
+
+  /** The word's first eight bytes as a number, which decides most comparisons. */
+  private long prefix;
 
   byte[] bytes = new byte[1 << 16];
-  int keyStart;
-  int keyEnd;
+  int start;
+  int end;
   long count;
 
-  /** The bytes that it has to read. */
-  final long length;
-
-  MapOutputReader(MapOutputFile files, int partition, JobConf conf) throws IOException {
-    IndexRecord place = new SpillRecord(files.getOutputIndexFile(), conf).getIndex(partition);
-    FSDataInputStream file = FileSystem.getLocal(conf).getRaw().open(files.getOutputFile());
-    file.seek(place.startOffset);
-    length = place.partLength;
-    in = new IFileInputStream(file, length, conf);
+  RunReader(InputStream in) {
+    this.in = in;
   }
 
   /** Moves to the next pair, if there is one. */
@@ -47,12 +36,13 @@ final class MapOutputReader implements Closeable, Comparable<MapOutputReader> {
       return false;
     }
     int valueSize = (int) number();
-    require(keySize + valueSize);
-    keyStart = next;
-    wordStart = next + WritableUtils.decodeVIntSize(bytes[next]);
-    keyEnd = next + keySize;
-    next = keyEnd;
+    require(keySize + valueSize + Long.BYTES);
+    start = next + WritableUtils.decodeVIntSize(bytes[next]);
+    end = next + keySize;
+    next = end;
     count = number();
+    long pastEnd = end - start < Long.BYTES ? -1L << ((end - start) * Byte.SIZE) : 0;
+    prefix = Long.reverseBytes(Utf8.eightBytes(bytes, start) & ~pastEnd);
     return true;
   }
 
@@ -77,9 +67,10 @@ final class MapOutputReader implements Closeable, Comparable<MapOutputReader> {
   }
 
   @Override
-  public int compareTo(MapOutputReader other) {
-    return Arrays.compareUnsigned(
-        bytes, wordStart, keyEnd, other.bytes, other.wordStart, other.keyEnd);
+  public int compareTo(RunReader other) {
+    return prefix != other.prefix
+        ? Long.compareUnsigned(prefix, other.prefix)
+        : Arrays.compareUnsigned(bytes, start, end, other.bytes, other.start, other.end);
   }
 
   @Override
