@@ -1,13 +1,9 @@
 package dev.wordmill.job.input;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.wordmill.tokenizers.Scope;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +45,7 @@ final class BlockCutter {
     skipping = false;
   }
 
-  /** The next block, not yet {@link #checked}, or null at the end. */
+  /** The next block, not yet {@link Block#checked}, or null at the end. */
   @Nullable Block next() throws IOException {
     if (origin == null) {
       return null;
@@ -130,16 +126,5 @@ final class BlockCutter {
     filled -= bytes;
     System.arraycopy(buffer, bytes, buffer, 0, filled);
     return start.plus(bytes);
-  }
-
-  /** The block itself if it is valid UTF-8; else its faults go to {@code damage}. */
-  static Block checked(Block block, Damage damage) throws IOException {
-    if (Utf8Check.isValid(block.bytes(), 0, block.end())) {
-      return block;
-    }
-    InputStream bytes = new ByteArrayInputStream(block.bytes(), 0, block.end());
-    byte[] mended =
-        IOUtils.toString(new StrictReader(bytes, UTF_8, block.origin(), damage)).getBytes(UTF_8);
-    return new Block(mended, mended.length, block.origin());
   }
 }

@@ -48,7 +48,7 @@ public final class BlockReader implements Closeable {
       Reading current = reading;
       Block block = current == null ? null : current.next(keep);
       if (block != null) {
-        return BlockCutter.checked(block, damage);
+        return block.checked(damage);
       }
       close();
       if (next == slices.size()) {

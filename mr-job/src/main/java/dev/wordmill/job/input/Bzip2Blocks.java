@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.io.input.UnsynchronizedByteArrayInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,7 +98,10 @@ final class Bzip2Blocks {
             .or(BigInteger.valueOf(END_MARKER).shiftLeft(Integer.SIZE).or(checksum))
             .shiftLeft(-size & 7);
     try (InputStream in =
-        new BZip2CompressorInputStream(new ByteArrayInputStream(stream.toByteArray()))) {
+        new BZip2CompressorInputStream(
+            UnsynchronizedByteArrayInputStream.builder()
+                .setByteArray(stream.toByteArray())
+                .get())) {
       return in.readAllBytes();
     } catch (IOException | RuntimeException corrupt) {
       return null;

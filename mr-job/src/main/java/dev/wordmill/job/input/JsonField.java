@@ -85,7 +85,7 @@ final class JsonField extends FieldText {
       if (next == null) {
         return false;
       }
-      block = BlockCutter.checked(next, damage);
+      block = next.checked(damage);
       bytesRead += block.end();
       lineStart = 0;
     }

@@ -1,5 +1,6 @@
 package dev.wordmill.job.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.tokenizers.Scope;
@@ -8,6 +9,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.nio.charset.CharsetEncoder;
 import java.nio.charset.CodingErrorAction;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -64,10 +66,11 @@ final class SliceSource implements Closeable {
     return switch (layout.format()) {
       case PLAIN -> asUtf8(share(part, layout, scope, damage), layout, damage);
       case JSON_LINES ->
-          encode(jsonField(part, layout, field, damage), "field's text", part.start());
+          encode(jsonField(part, layout, field, damage), utf8(), "field's text", part.start());
       case TABLE -> {
-        Reader table = decode(share(part, layout, scope, damage), layout, damage);
-        yield encode(new TableField(table, field, file, damage), "field's text", 0);
+        Text table = asUtf8(share(part, layout, scope, damage), layout, damage);
+        Reader column = new TableField(new ValidUtf8(table, damage), field, file, damage);
+        yield encode(column, ISO_8859_1.newEncoder(), "field's text", 0);
       }
     };
   }
@@ -166,24 +169,28 @@ final class SliceSource implements Closeable {
   private Text asUtf8(Text text, Layout layout, Damage faults) throws IOException {
     return layout.charset().equals(UTF_8)
         ? text
-        : encode(decode(text, layout, faults), "text as UTF-8", slice.start());
+        : encode(
+            new StrictReader(text.bytes, layout.charset(), text.origin, faults),
+            utf8(),
+            "text as UTF-8",
+            slice.start());
   }
 
-  private static Reader decode(Text text, Layout layout, Damage faults) {
-    return new StrictReader(text.bytes, layout.charset(), text.origin, faults);
+  /** JSON can spell half of a surrogate pair, which becomes U+FFFD. */
+  private static CharsetEncoder utf8() {
+    return UTF_8
+        .newEncoder()
+        .onMalformedInput(CodingErrorAction.REPLACE)
+        .replaceWith("\uFFFD".getBytes(UTF_8));
   }
 
-  private Text encode(Reader text, String what, long from) throws IOException {
-    // JSON can spell half of a surrogate pair, which becomes U+FFFD.
+  private Text encode(Reader text, CharsetEncoder encoder, String what, long from)
+      throws IOException {
     InputStream bytes =
         ReaderInputStream.builder()
             .setReader(text)
             .setBufferSize(1 << 14)
-            .setCharsetEncoder(
-                UTF_8
-                    .newEncoder()
-                    .onMalformedInput(CodingErrorAction.REPLACE)
-                    .replaceWith("\uFFFD".getBytes(UTF_8)))
+            .setCharsetEncoder(encoder)
             .get();
     return new Text(bytes, new Origin(file, from, "").derived(what));
   }

@@ -1,15 +1,22 @@
 package dev.wordmill.job.input;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import java.io.IOException;
-import java.io.PushbackReader;
-import java.io.Reader;
-import java.util.List;
-import org.apache.commons.io.IOUtils;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** A column of CSV or TSV. */
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.SequenceInputStream;
+import java.util.List;
+
+/**
+ * A column of CSV or TSV. The syntax is all ASCII, so UTF-8 is parsed without being decoded: each
+ * character of this text is one of its bytes.
+ */
 final class TableField extends FieldText {
-  private static final int SAMPLE_CHARS = 1 << 17;
+  private static final int SAMPLE_BYTES = 1 << 17;
 
   private final InputFile file;
   private final Damage damage;
@@ -20,15 +27,12 @@ final class TableField extends FieldText {
   private long lastFault = -1;
   private long reportedLine;
 
-  TableField(Reader table, String field, InputFile file, Damage damage) throws IOException {
+  TableField(InputStream utf8, String field, InputFile file, Damage damage) throws IOException {
     this.file = file;
     this.damage = damage;
-    char[] sample = new char[(int) Math.min(SAMPLE_CHARS, 64 * file.length() + 1)];
-    PushbackReader text = new PushbackReader(table, sample.length);
-    int length = IOUtils.read(text, sample);
-    text.unread(sample, 0, length);
-    TableDialect dialect =
-        TableDialect.of(new String(sample, 0, length), length < sample.length, field);
+    byte[] head = utf8.readNBytes(SAMPLE_BYTES);
+    String sample = new String(head, UTF_8);
+    TableDialect dialect = TableDialect.of(sample, head.length < SAMPLE_BYTES, field);
     header = dialect.header();
     List<Integer> columns = dialect.columns(field);
     if (columns.size() > 1) {
@@ -36,11 +40,12 @@ final class TableField extends FieldText {
           "%s has %s columns named '%s'; rename all but one"
               .formatted(file.name(), columns.size(), field));
     }
-    if (columns.isEmpty() && !new String(sample, 0, length).isBlank()) {
+    if (columns.isEmpty() && !sample.isBlank()) {
       throw noSuchField(file.name(), field, header);
     }
     column = columns.isEmpty() ? 0 : columns.get(0);
-    rows = new TableRows(dialect.schema(), text);
+    InputStream all = new SequenceInputStream(new ByteArrayInputStream(head), utf8);
+    rows = new TableRows(dialect.schema(), new InputStreamReader(all, ISO_8859_1));
     rowsToSkip = dialect.titleRows() + 1;
   }
 
@@ -59,7 +64,7 @@ final class TableField extends FieldText {
       }
       return true;
     } catch (JsonProcessingException e) {
-      report("has a stray or unclosed quote, or a cell of over 20 million characters");
+      report("has a stray or unclosed quote, or a cell of over 20 MB");
       boolean moved = rows.position() != lastFault;
       lastFault = rows.position();
       return moved;

@@ -1,5 +1,6 @@
 package dev.wordmill.job.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.wordmill.job.Jobs;
 import dev.wordmill.tokenizers.Scope;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,6 +43,29 @@ class FieldsTest {
       })
   void onlyTheFieldCounts(String text) throws IOException {
     assertThat(read("export", text, "text", false).words()).containsExactly("\"b\"", "a", "c");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "GB18030", "UTF-16LE"})
+  void aColumnKeepsEveryCharacterAcrossReads(String charset) throws IOException {
+    // The last bytes of Å and à are a line break and a space in Latin-1.
+    String words = "Å à 東京… 😀";
+    String table = "né,本文\n" + ("é,\"" + words + "\"\n7," + words + "\n").repeat(9000);
+    Path file = Files.writeString(folder.resolve("a.csv"), table, Charset.forName(charset));
+    InputOptions options = new InputOptions(Charset.forName(charset), "本文", false);
+    assertThat(Inputs.read(file, options, 0, Scope.CHUNK).words())
+        .isEqualTo(Inputs.words((words + " ").repeat(18_000)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {10, 65_533, 65_534, 65_535, 65_536, 200_000})
+  void aBadByteInATableIsReportedAtItsOffset(int offset) throws IOException {
+    String table = "t,u\na," + "x".repeat(offset - 6) + "\u00e4\u00b8\nb,c\n";
+    Path file = Files.writeString(folder.resolve("a.csv"), table, ISO_8859_1);
+    assertThatThrownBy(() -> Inputs.read(file, new InputOptions(UTF_8, "t", false), 0, Scope.CHUNK))
+        .hasMessageContaining("a.csv, byte " + offset + ": the bytes are not valid UTF-8");
+    assertThat(Inputs.read(file, new InputOptions(UTF_8, "t", true), 0, Scope.CHUNK))
+        .isEqualTo(new Inputs.Read(List.of("a", "b"), Map.of(Damage.Kind.BAD_BYTES, 1L)));
   }
 
   @Test
