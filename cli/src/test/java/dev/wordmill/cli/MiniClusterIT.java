@@ -92,8 +92,9 @@ class MiniClusterIT {
 
   @Test
   void theJobJarRunsOnYarn() throws Exception {
-    assertThat(shell.run(Shell.hadoopJar("\"$LIB\"") + "WordCount /in file://$PWD/out 2>&1").ok())
-        .contains("Submitted application");
+    // With so small a table, each task merges several runs.
+    String job = "WordCount -Dwordmill.table-budget=1MB /in file://$PWD/out 2>&1";
+    assertThat(shell.run(Shell.hadoopJar("\"$LIB\"") + job).ok()).contains("Submitted application");
     assertThat(shell.run("cat out/_SUCCESS out/part*").ok())
         .isEqualTo(shell.run("wordmill count local -t whitespace").ok());
   }

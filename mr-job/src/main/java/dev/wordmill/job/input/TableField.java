@@ -57,7 +57,7 @@ final class TableField extends FieldText {
         return false;
       } else if (rowsToSkip > 0) {
         rowsToSkip--;
-      } else if (!TableDialect.fits(row, header)) {
+      } else if (row.size() > header.size() && !TableDialect.fits(decoded(row), header)) {
         report("has " + row.size() + " cells under a header of " + header.size());
       } else if (column < row.size()) {
         text.append(row.get(column));
@@ -69,6 +69,10 @@ final class TableField extends FieldText {
       lastFault = rows.position();
       return moved;
     }
+  }
+
+  private static List<String> decoded(List<String> row) {
+    return row.stream().map(cell -> new String(cell.getBytes(ISO_8859_1), UTF_8)).toList();
   }
 
   private void report(String problem) throws InputException {

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * lie, with no copy.
  */
 public final class LocalShuffle implements ShuffleConsumerPlugin<Text, VLongWritable> {
+  private static final int MOST_OPEN_FILES = 128;
+
   /** A reducer runs on the thread that shuffled for it, and Hadoop hides its input from it. */
   private static final ThreadLocal<WordSums> SUMS = new ThreadLocal<>();
 
@@ -35,7 +37,7 @@ public final class LocalShuffle implements ShuffleConsumerPlugin<Text, VLongWrit
   public void init(Context<Text, VLongWritable> context) {
     this.context = context;
     if (!RunFile.suits(context.getJobConf())
-        || context.getLocalMapFiles().size() > RunMerge.MOST_FILES) {
+        || context.getLocalMapFiles().size() > MOST_OPEN_FILES) {
       stock = new Shuffle<>();
       stock.init(context);
     }

@@ -10,9 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The pairs of one partition of several {@link RunFile}s, in order. */
 final class RunMerge implements Closeable {
-  /** They are all open at once. More are left to Hadoop, which merges in passes. */
-  static final int MOST_FILES = 128;
-
   private final List<RunReader> readers = new ArrayList<>();
   private final PriorityQueue<RunReader> waiting = new PriorityQueue<>();
   private @Nullable RunReader least;

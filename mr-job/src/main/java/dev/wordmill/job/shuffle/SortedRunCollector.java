@@ -2,7 +2,6 @@ package dev.wordmill.job.shuffle;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wordmill.job.local.LocalEngine;
 import java.io.IOException;
 import java.util.Arrays;
 import org.apache.hadoop.io.Text;
@@ -21,13 +20,11 @@ public final class SortedRunCollector implements MapOutputCollector<Text, VLongW
   private @Nullable Context context;
   private @Nullable TaskRuns runs;
   private @Nullable MapOutputCollector<Text, VLongWritable> sortBuffer;
-  private long room;
 
   @Override
   public void init(Context context) throws IOException {
     this.context = context;
     runs = new TaskRuns(context);
-    room = LocalEngine.heapPerTask(context.getJobConf()) / 10;
     if (!RunFile.suits(context.getJobConf())) {
       handOver();
     }
@@ -37,9 +34,9 @@ public final class SortedRunCollector implements MapOutputCollector<Text, VLongW
   public void collect(Text word, VLongWritable count, int partition)
       throws IOException, InterruptedException {
     TaskRuns runs = requireNonNull(this.runs);
-    if (sortBuffer == null && (runs.bytesHeld() > room || !follows(word))) {
+    if (sortBuffer == null && (runs.isRunFull() || !follows(word))) {
       runs.spill();
-      if (runs.spills() == RunMerge.MOST_FILES) {
+      if (!runs.canMergeMore()) {
         runs.moveTo(handOver());
       }
     }

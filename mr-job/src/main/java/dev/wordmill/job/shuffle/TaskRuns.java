@@ -1,5 +1,6 @@
 package dev.wordmill.job.shuffle;
 
+import dev.wordmill.job.local.LocalEngine;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import org.apache.hadoop.mapred.MapOutputCollector;
 import org.apache.hadoop.mapred.MapOutputFile;
 import org.apache.hadoop.mapred.MapTask;
 import org.apache.hadoop.mapred.Reporter;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskCounter;
 
 /** A map task's sorted runs: the latest in memory, and the others in spills. */
@@ -22,19 +24,26 @@ final class TaskRuns {
   private final Reporter reporter;
   private final ShuffleRecords[] held;
   private final List<RunFile> spills = new ArrayList<>();
+  private final long room;
   private long records;
   private long bytes;
   private long bytesSpilled;
+  private int longestHeld;
+
+  /** A merge holds up to the longest word of each spill. */
+  private long bytesToMerge;
 
   TaskRuns(MapOutputCollector.Context task) {
     conf = task.getJobConf();
     files = task.getMapTask().getMapOutputFile();
     reporter = task.getReporter();
     held = new ShuffleRecords[conf.getNumReduceTasks()];
+    room = LocalEngine.heapPerTask(conf) / 10;
     startRun();
   }
 
   private void startRun() {
+    longestHeld = 0;
     for (int partition = 0; partition < held.length; partition++) {
       held[partition] = new ShuffleRecords();
     }
@@ -43,23 +52,27 @@ final class TaskRuns {
   /** Adds to the latest run, whose words the caller keeps in order. */
   void add(Text word, long count, int partition) {
     bytes += held[partition].add(word.getBytes(), 0, word.getLength(), count);
+    longestHeld = Math.max(longestHeld, word.getLength());
     records++;
   }
 
-  long bytesHeld() {
-    return bytes - bytesSpilled;
+  boolean isRunFull() {
+    return bytes - bytesSpilled > room;
   }
 
-  int spills() {
-    return spills.size();
+  /** Whether one more run could be merged with the spills in a single pass. */
+  boolean canMergeMore() {
+    int files = conf.getInt(MRJobConfig.IO_SORT_FACTOR, MRJobConfig.DEFAULT_IO_SORT_FACTOR);
+    return spills.size() < files && bytesToMerge <= room;
   }
 
   /** Ends the latest run. */
   void spill() throws IOException {
     // Hadoop's sort buffer numbers its own spills from 0 up.
-    Path path = files.getSpillFileForWrite(-1 - spills.size(), bytesHeld());
+    Path path = files.getSpillFileForWrite(-1 - spills.size(), bytes - bytesSpilled);
     spills.add(RunFile.write(path, conf, this::writeHeld));
     bytesSpilled = bytes;
+    bytesToMerge += longestHeld;
     startRun();
   }
 
@@ -68,15 +81,18 @@ final class TaskRuns {
       throws IOException, InterruptedException {
     Text word = new Text();
     VLongWritable count = new VLongWritable();
-    for (int partition = 0; partition < held.length; partition++) {
-      try (RunMerge merge = new RunMerge(spills, partition)) {
-        for (RunReader pair = merge.next(); pair != null; pair = merge.next()) {
-          word.set(pair.bytes, pair.start, pair.end - pair.start);
-          count.set(pair.count);
-          collector.collect(word, count, partition);
+    for (RunFile spill : spills) {
+      for (int partition = 0; partition < held.length; partition++) {
+        try (RunReader pair = spill.open(partition)) {
+          while (pair.advance()) {
+            word.set(pair.bytes, pair.start, pair.end - pair.start);
+            count.set(pair.count);
+            collector.collect(word, count, partition);
+          }
         }
       }
     }
+    reporter.incrCounter(TaskCounter.SPILLED_RECORDS, records);
     deleteSpills();
   }
 

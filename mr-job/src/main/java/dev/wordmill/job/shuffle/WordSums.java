@@ -21,6 +21,7 @@ public final class WordSums implements RawKeyValueIterator {
   private final Progress progress = new Progress();
   private @Nullable RunReader ahead;
   private boolean atWord;
+  private long pairs;
 
   WordSums(RunMerge merge) throws IOException {
     this.merge = merge;
@@ -31,13 +32,15 @@ public final class WordSums implements RawKeyValueIterator {
   public void writeTo(TaskInputOutputContext<?, ?, Text, VLongWritable> reducer)
       throws IOException, InterruptedException {
     long words = 0;
-    // Hadoop has moved to the first word before the reducer runs.
-    for (boolean more = atWord || next(); more; more = next()) {
-      reducer.write(word, sum);
-      words++;
+    try (merge) {
+      // Hadoop has moved to the first word before the reducer runs.
+      for (boolean more = atWord || next(); more; more = next()) {
+        reducer.write(word, sum);
+        words++;
+      }
     }
     reducer.getCounter(TaskCounter.REDUCE_INPUT_GROUPS).increment(words);
-    reducer.getCounter(TaskCounter.REDUCE_INPUT_RECORDS).increment(words);
+    reducer.getCounter(TaskCounter.REDUCE_INPUT_RECORDS).increment(pairs);
   }
 
   @Override
@@ -51,6 +54,7 @@ public final class WordSums implements RawKeyValueIterator {
     long total = 0;
     do {
       total += pair.count;
+      pairs++;
       pair = merge.next();
     } while (pair != null
         && Arrays.equals(word.getBytes(), 0, word.getLength(), pair.bytes, pair.start, pair.end));

@@ -36,6 +36,7 @@ class FieldsTest {
       strings = {
         "id,text\n1,\"a \"\"b\"\"\nc\"\n2,\n",
         "\uFEFFid;Text \r\n1;\"a \"\"b\"\"\"\r\n;\r\n\r\n2;c",
+        "id,text\n1,a \"b\",\u3000\n2,c,,\n",
         "My export\n\nid,text\n1,a \"b\" c\n",
         "id\ttext\n1\t\"b\" a\n2\tc\n",
         "text\na\n\"\"\"b\"\" c\"\n",

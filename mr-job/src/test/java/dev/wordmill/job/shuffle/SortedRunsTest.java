@@ -48,7 +48,7 @@ class SortedRunsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"100MB, 1, 1, 1", "500KB, 1, 2, 127", "500KB, 3, 2, 127", "20KB, 2, 129, 100000"})
+  @CsvSource({"100MB, 1, 1, 1", "500KB, 1, 2, 100", "500KB, 3, 2, 100", "20KB, 2, 101, 100000"})
   void anyNumberOfRunsGivesTheSameCounts(String budget, int reducers, long fewest, long most)
       throws Exception {
     List<String> words = words();
@@ -67,6 +67,7 @@ class SortedRunsTest {
     assertThat(report.counters().get("TABLE_FLUSHES")).isBetween(fewest, most);
     assertThat(report.counters())
         .containsEntry("REDUCE_INPUT_GROUPS", (long) counts.size())
+        .containsEntry("REDUCE_INPUT_RECORDS", report.mapOutputRecords())
         .containsEntry("MAP_OUTPUT_MATERIALIZED_BYTES", report.shuffleBytes());
   }
 
