@@ -77,7 +77,7 @@ final class Model {
       double split, double tasks, MapFlow flow, double cpuSeconds, double diskSeconds) {}
 
   private Maps mapPhase(double wanted) {
-    // The local runner shares even a gzip file among its tasks, but each has to unpack all of it.
+    // The local runner shares even a gzip file among its tasks, which take turns to unpack it.
     double split = local ? wanted : Math.max(wanted, work.fileBytes());
     double whole = Math.floor(work.bytes() / split * (1 + 1e-12));
     double rest = work.bytes() - whole * split > 0.5 ? work.bytes() - whole * split : 0;
@@ -87,7 +87,8 @@ final class Model {
     double last = whole > fullWaves * slots ? split : rest;
     double seconds = fullWaves * taskSeconds(split) + (last > 0 ? taskSeconds(last) : 0);
     double slotBytes = fullWaves * split + last;
-    seconds += Math.max(slotBytes, work.fileBytes()) * text.expansion() * text.unpackSeconds();
+    double unpack = text.expansion() * text.unpackSeconds();
+    seconds = Math.max(seconds + slotBytes * unpack, work.fileBytes() * unpack);
     seconds += local ? costs.warmUp() * Costs.mapWarmth(slotBytes * text.expansion()) : 0;
     MapFlow flow = flow(split).times(whole, flow(rest));
     double disk = isCached(flow) ? 0 : (work.bytes() + flow.diskBytes()) / (nodes * node.disk());
@@ -96,7 +97,7 @@ final class Model {
 
   /** Whether the job runs from the page cache, as a local calibration does. */
   private boolean isCached(MapFlow flow) {
-    return local && !node.diskStated() && work.bytes() + flow.shuffleBytes() <= node.memoryBytes();
+    return local && !node.diskStated() && work.bytes() + flow.timedBytes() <= node.memoryBytes();
   }
 
   private MapFlow flow(double storedBytes) {
@@ -127,10 +128,10 @@ final class Model {
     // All the pairs of the commonest word go to one reducer.
     double topPairs =
         mode == Combiner.NONE
-            ? text.topShare() * flow.shuffled()
-            : Math.min(maps.tasks, flow.shuffled());
+            ? text.topShare() * flow.timedPairs()
+            : Math.min(maps.tasks, flow.timedPairs());
     double waves = Math.ceil(reducers / slots);
-    double pairs = waves * (flow.shuffled() - topPairs + words) / reducers + topPairs;
+    double pairs = waves * (flow.timedPairs() - topPairs + words) / reducers + topPairs;
     double reduce =
         (waves * (containerSeconds + costs.reduceTask())
                 + costs.reduceWarmUp() * Costs.reduceWarmth(pairs)
@@ -138,7 +139,7 @@ final class Model {
             / node.cpuSpeed();
     double receivers = Math.min(nodes, reducers);
     double busiest =
-        flow.shuffleBytes() / receivers
+        flow.timedBytes() / receivers
             + topPairs * (text.tokenBytes() + MapFlow.BESIDE_WORD) * (1 - 1 / receivers);
     double network =
         local
@@ -176,7 +177,7 @@ final class Model {
         (long) flow.shuffleBytes(),
         (long) words,
         (long) output,
-        (long) (2 * flow.shuffleBytes()),
+        (long) (2 * flow.timedBytes()),
         (long) ((work.bytes() + output) * node.replication()),
         nodeHours,
         nodeHours * node.price(),

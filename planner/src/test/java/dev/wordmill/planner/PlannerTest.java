@@ -1,6 +1,7 @@
 package dev.wordmill.planner;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.wordmill.results.Documents;
 import java.io.IOException;
@@ -9,14 +10,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PlannerTest {
+  @TempDir Path folder;
+
   /** A stored profile of format 1, which every release must open. */
   private static final Path VERSION_1 = Path.of("src/test/resources/profile-v1.json");
 
@@ -74,6 +79,36 @@ class PlannerTest {
     Prediction plan = planner(1e12, 1e11).predict(Combiner.IN_MAPPER, 500);
     assertThat(plan.mapTasks()).isEqualTo(10);
     assertThat(plan.bottleneck()).isEqualTo("files that cannot be split");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1e-6, 10000", "1e-10, 0.125"})
+  void localTasksCountWhileOneOfThemUnpacks(double unpack, double added) throws IOException {
+    Profile stored = Profile.read(VERSION_1);
+    String json =
+        Documents.toJson(stored).replace("Seconds\" : 0.0,", "Seconds\" : " + unpack + ",");
+    Profile packed = Profile.read(Files.writeString(folder.resolve("profile.json"), json));
+    Workload oneFile = new Workload(1e10, 1e10, 0, 0);
+    double[] seconds =
+        Stream.of(stored, packed)
+            .map(profile -> new Planner(profile, Hardware.of(profile, 8), oneFile))
+            .mapToDouble(planner -> planner.predict(Combiner.IN_MAPPER, 1).mapSeconds())
+            .toArray();
+    // Slow unpacking is all of the time; quick unpacking is shared by the eight slots.
+    double expected = added > seconds[0] ? added : seconds[0] + added;
+    assertThat(seconds[1]).isCloseTo(expected, withinPercentage(0.01));
+  }
+
+  @Test
+  void hadoopCombinesAgainFromThreeSpillsOn() throws IOException {
+    TextShape text = Profile.read(VERSION_1).text();
+    double spill = MapFlow.spillText(text);
+    MapFlow two = MapFlow.of(Combiner.HADOOP, text, 2 * spill, 0);
+    MapFlow three = MapFlow.of(Combiner.HADOOP, text, 2.1 * spill, 0);
+    MapFlow oneTable = MapFlow.of(Combiner.IN_MAPPER, text, 2.1 * spill, Double.MAX_VALUE);
+    assertThat(three.shuffleBytes())
+        .isEqualTo(oneTable.shuffleBytes())
+        .isLessThan(two.shuffleBytes());
   }
 
   @Test
