@@ -40,14 +40,14 @@ class ReportTest {
     assertThat(folder.resolve("report.md"))
         .content(UTF_8)
         .doesNotContain("<script")
-        .contains("combiner is 4 times as fast as none, and shuffles 25.0%");
+        .contains("combiner is 4 times as fast as none, and shuffles 25%");
     assertThat(folder.resolve("results.csv")).content(UTF_8).contains("\"'" + NAME).hasLineCount(7);
   }
 
   @ParameterizedTest
   @CsvSource({
     "3, 2, 1, combiner pays on every input",
-    "2, 2, 1, combiner shows no clear gain",
+    "2, 2, 1, too few trials to say",
     "3, 1, 1, combiner shows no clear gain",
     "3, 1, 2, combiner is slower on",
   })

@@ -99,13 +99,14 @@ final class Findings {
     StringJoiner ranking = new StringJoiner(", ");
     for (int i = 0; i < fastestFirst.size(); i++) {
       Row row = fastestFirst.get(i);
-      boolean clear = i == 0 || timesAsFast(fastestFirst.get(i - 1), row).low() > 1;
+      // With no interval, low is NaN, and nothing is said.
+      boolean level = i > 0 && timesAsFast(fastestFirst.get(i - 1), row).low() <= 1;
       ranking.add(
           "%s at %s MB/s%s"
               .formatted(
                   row.variant().tokenizer(),
                   Figures.of(median(row, Metric.THROUGHPUT)),
-                  clear ? "" : " (not clearly slower)"));
+                  level ? " (not clearly slower)" : ""));
     }
     return ranking.toString();
   }
@@ -120,14 +121,20 @@ final class Findings {
             .formatted(
                 mode,
                 best.speedUp(),
-                Figures.points(
-                    median(best.with, Metric.SHUFFLE_BYTES)
+                Figures.of(
+                    100
+                        * median(best.with, Metric.SHUFFLE_BYTES)
                         / median(best.without, Metric.SHUFFLE_BYTES)),
                 best.with.variant().input(),
                 best.with.variant().tokenizer()));
+    if (gains.stream().anyMatch(gain -> Double.isNaN(gain.speedUp().low()))) {
+      sentences.add(
+          "There are too few trials to say whether the " + mode + " combiner always pays.");
+      return;
+    }
     sentences.add(
         gains.stream()
-            .filter(gain -> !(gain.speedUp().low() > 1)) // With no interval, low is NaN.
+            .filter(gain -> gain.speedUp().low() <= 1)
             .max(Comparator.comparing(Gain::isLoss).thenComparingDouble(Gain::distinctWords))
             .map(
                 gain ->
