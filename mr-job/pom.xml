@@ -73,6 +73,8 @@
                   <include>com.ibm.icu:*</include>
                   <include>org.apache.lucene:*</include>
                   <include>com.huaban:*</include>
+                  <include>com.knuddels:*</include>
+                  <include>org.yaml:*</include>
                   <include>com.fasterxml.jackson.core:*</include>
                   <include>org.apache.parquet:*</include>
                   <include>org.apache.orc:*</include>
@@ -103,7 +105,8 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>module-info.class</exclude>
                     <exclude>prob_emit.txt</exclude>
-                    <exclude>META-INF/services/org.apache.lucene.*</exclude>
+                    <exclude>%regex[META-INF/services/org.apache.lucene.(?!analysis).*]</exclude>
+                    <exclude>com/knuddels/jtokkit/?50k_base.tiktoken</exclude>
                     <exclude>%regex[com/ibm/icu/impl/data/icudata/(coll|curr|lang|rbnf|region|translit|unit|zone)/.*]</exclude>
                     <exclude>%regex[com/ibm/icu/impl/data/icudata/[a-z][a-z][a-z]?(_[A-Z0-9][^/]*)?\.res]</exclude>
                     <exclude>%regex[(aix|freebsd|win|linux/(arm|i386|loongarch64|mips64|ppc64|riscv64))/.*]</exclude>
@@ -116,6 +119,8 @@
                   <includes>
                     <include>**/tokenattributes/**</include>
                     <include>**/*AttributeImpl*</include>
+                    <include>org/apache/lucene/analysis/**</include>
+                    <include>org/tartarus/**</include>
                   </includes>
                 </filter>
                 <filter>
@@ -160,6 +165,18 @@
                 <relocation>
                   <pattern>org.apache.lucene</pattern>
                   <shadedPattern>dev.wordmill.shaded.lucene</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.tartarus</pattern>
+                  <shadedPattern>dev.wordmill.shaded.tartarus</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.knuddels</pattern>
+                  <shadedPattern>dev.wordmill.shaded.knuddels</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.yaml</pattern>
+                  <shadedPattern>dev.wordmill.shaded.yaml</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>com.fasterxml.jackson</pattern>

@@ -46,6 +46,16 @@
       <artifactId>lucene-analysis-nori</artifactId>
       <version>${lucene.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.knuddels</groupId>
+      <artifactId>jtokkit</artifactId>
+      <version>1.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
+    </dependency>
     <!-- Only its word list is used. -->
     <dependency>
       <groupId>com.huaban</groupId>

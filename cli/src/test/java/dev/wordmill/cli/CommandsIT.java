@@ -165,6 +165,6 @@ class CommandsIT {
             .json();
     assertThat(choice.at("/tokenizers/0/f1").asDouble()).isEqualTo(1);
     assertThat(choice.get("command").asText())
-        .isEqualTo("wordmill count -t icu --encoding=windows-1251 --cluster=conf ru.txt");
+        .isEqualTo("wordmill count -t auto --encoding=windows-1251 --cluster=conf ru.txt");
   }
 }

@@ -181,6 +181,20 @@ class CountIT {
   }
 
   @Test
+  void aPlugInsFailureNamesItsLineThoughItsChunkWasCutMuchLater() throws Exception {
+    shell.buildPlugin();
+    shell.write(
+        "Hashtags.java",
+        Shell.example("docs/plugins.md", "java")
+            .replace("sink) -> {", "sink) -> { if (line[end - 1] == '!') throw new IllegalStateException();")
+            .replace("public Tokenizer", "public Scope scope(WordRules r) { return Scope.CHUNK; } public Tokenizer"));
+    shell.run(Shell.example("docs/plugins.md", "sh")).ok();
+    shell.write("tags", "#a #b\n".repeat(70_000) + "#a no!\n" + "#a #b\n".repeat(70_000));
+    assertThat(shell.run("wordmill count tags --plugin hashtags.jar -t hashtags --split-size 300KB").err())
+        .contains("tags, line 70001 ('#a no!'): the plug-in Hashtags failed");
+  }
+
+  @Test
   void aPlugInOfTheDocsShowsUpInOtherCommands() throws Exception {
     shell.buildPlugin();
     assertThat(shell.run("wordmill tokenizers --plugin hashtags.jar").ok()).contains("hashtags");
@@ -189,7 +203,7 @@ class CountIT {
             .run(
                 "wordmill choose posts.txt -t hashtags -t icu --plugin hashtags.jar --json -o page")
             .json();
-    assertThat(choice.findValuesAsText("tokens")).containsExactly("3", "4");
+    assertThat(choice.get("tokenizers").findValuesAsText("tokens")).containsExactly("3", "4");
     assertThat(choice.get("command").asText())
         .isEqualTo("wordmill count -t auto --plugin=hashtags.jar posts.txt");
   }

@@ -273,6 +273,12 @@ class MiniClusterIT {
   }
 
   @Test
+  void aChainTravelsWithTheFilesThatItNames() throws Exception {
+    shell.writeChain();
+    assertThat(shell.run("wordmill count - --cluster $CONF -t lucene:chain/de.yaml < de.txt").ok()).isEqualTo("ipod\t1\nkatz\t2\n");
+  }
+
+  @Test
   void badInputEndsTheJobWithItsOwnName() throws Exception {
     assertThat(
             shell.run("printf 'a\\xff' > bad; wordmill count file:$PWD/bad --cluster $CONF").err())

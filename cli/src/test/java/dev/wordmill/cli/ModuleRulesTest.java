@@ -65,7 +65,7 @@ class ModuleRulesTest {
             "..job.internal.output..", "..baselines..", "..minicluster..", "..jmh_generated..")
         .and()
         .haveNameNotMatching(
-            ".*\\.(BuiltInModel|Child|Choice|CountOutputFormat|CountRun|Counts|CountSorter|MicroBench|PeerRunner|Probe|RunFile|CalibrationInputs|Shipment|StandardInput|TaskNotes)")
+            ".*\\.(BuiltInModel|Child|CountOutputFormat|CountRun|Counts|CountSorter|MicroBench|PeerRunner|Probe|RunFile|CalibrationInputs|Shipment|StandardInput|TaskNotes)")
         .should()
         .callCodeUnitWhere(
             DescribedPredicate.describe(
@@ -136,6 +136,7 @@ class ModuleRulesTest {
         .containsOnly(
             "CharTokenizer",
             "Normalization",
+"Purpose",
             "Scope",
             "Tokenizer",
             "TokenizerException",

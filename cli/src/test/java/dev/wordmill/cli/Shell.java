@@ -89,7 +89,7 @@ final class Shell {
    * The start of a command that does what {@code hadoop jar} does, with Hadoop's jars in a folder.
    */
   static String hadoopJar(String jars) {
-    return "java -Djava.io.tmpdir=\"$TMPDIR\" -Dlog4j.configuration=%s -cp \"${CONF:-.}:$(ls %s/*.jar | grep -vE '/(wordmill-|icu4j|lucene-|zstd-jni|parquet-|orc-|hive-|jwarc|aircompressor|protobuf-java|lz4-|xz-|dec-|jts-|threeten|jieba)' | tr '\\n' :)\" org.apache.hadoop.util.RunJar '%s' "
+    return "java -Djava.io.tmpdir=\"$TMPDIR\" -Dlog4j.configuration=%s -cp \"${CONF:-.}:$(ls %s/*.jar | grep -vE '/(wordmill-|icu4j|lucene-|zstd-jni|parquet-|orc-|hive-|jwarc|aircompressor|protobuf-java|lz4-|xz-|dec-|jts-|threeten|jieba|jtokkit|snakeyaml)' | tr '\\n' :)\" org.apache.hadoop.util.RunJar '%s' "
         .formatted(
             PROJECT.resolve("cli/src/test/resources/hadoop-log4j.properties").toUri(),
             jars,
@@ -149,6 +149,23 @@ final class Shell {
     write("posts.txt", "#a b #c #a");
     environment.put("WORDMILL_HOME", HOME.toString());
     run(example("docs/plugins.md", "sh")).ok();
+  }
+
+  /** Writes {@code chain/de.yaml}, which loads a file, a class and a list, and a text for it. */
+  void writeChain() throws IOException {
+    Files.createDirectories(folder.resolve("chain/lists"));
+    write("chain/lists/synonyms.txt", "i pod => ipod");
+    write(
+        "chain/de.yaml",
+        """
+        charFilters: [htmlStrip]
+        tokenizer: standard
+        filters:
+          - {name: synonymGraph, synonyms: lists/synonyms.txt, analyzer: org.apache.lucene.analysis.core.SimpleAnalyzer}
+          - {name: stop, format: snowball, words: org/apache/lucene/analysis/snowball/german_stop.txt}
+          - {name: snowballPorter, language: German}
+        """);
+    write("de.txt", "der <b>i pod</b> katzen katze");
   }
 
   static void await(Callable<Boolean> condition) throws Exception {

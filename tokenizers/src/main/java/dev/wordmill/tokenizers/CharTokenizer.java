@@ -23,8 +23,7 @@ public abstract class CharTokenizer implements Tokenizer {
   protected CharTokenizer() {}
 
   /**
-   * Cuts the first {@code length} chars of {@code line}, and calls {@link #emit} or {@link
-   * #emitIfWord} for each span.
+   * Cuts the first {@code length} chars of {@code line}, and calls {@link #emit}, {@link #emitIfWord} or {@code emitTerm} for each word.
    */
   protected abstract void cut(char[] line, int length);
 
@@ -66,7 +65,12 @@ public abstract class CharTokenizer implements Tokenizer {
   /** Passes on a term, such as a stem, that stands for a span of the line. */
   protected final void emitTerm(CharSequence term, int start, int end) {
     byte[] utf8 = term.toString().getBytes(UTF_8);
-    sink.term(utf8, 0, utf8.length, byteIndex(start), byteIndex(end));
+    emitTerm(utf8, 0, utf8.length, start, end);
+  }
+
+  /** The same for a term that is in UTF-8 already, from {@code from} to {@code to}. */
+  protected final void emitTerm(byte[] utf8, int from, int to, int start, int end) {
+    sink.term(utf8, from, to, byteIndex(start), byteIndex(end));
   }
 
   /** Passes on a term that stands for no span of the line. */

@@ -10,7 +10,12 @@ public enum Scope {
   /** A line. A very long one comes in pieces that end at white space, whatever the splits. */
   LINE,
   /** A whole line, however long. One past the limit is refused. */
-  WHOLE_LINE;
+  WHOLE_LINE,
+  /**
+   * One value of a record, with its line breaks. In plain text it is a line, and a very long one
+   * comes in pieces that are parted before the first of some spaces.
+   */
+  RECORD;
 
   /** Whether the text may always be cut at this byte. */
   public boolean isBoundary(byte b) {

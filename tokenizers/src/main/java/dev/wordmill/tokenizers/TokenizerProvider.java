@@ -27,6 +27,14 @@ public interface TokenizerProvider {
   }
 
   /**
+   * The arguments that are names and not files. If there are any, it needs an argument: one of
+   * these, or the first of its {@link #files}.
+   */
+  default List<String> choices() {
+    return List.of();
+  }
+
+  /**
    * The files that it reads. The argument must name the first, and any others must be found
    * relative to that one: on a cluster, the argument names a copy.
    */
@@ -47,9 +55,14 @@ public interface TokenizerProvider {
     return Set.of();
   }
 
-  /** Whether its words overlap, as n-grams do. Such a tokenizer is not advised for word lists. */
+  /** Whether its words overlap, as n-grams do.  */
   default boolean overlaps() {
     return false;
+  }
+
+  /** What its words are good for. Only a tokenizer for word lists is advised for them. */
+  default Purpose purpose() {
+    return overlaps() ? Purpose.SEARCH : Purpose.WORD_LISTS;
   }
 
   /** Changes whenever its words do. Results record it, to explain why two runs' counts differ. */

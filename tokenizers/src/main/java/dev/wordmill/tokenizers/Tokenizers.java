@@ -76,7 +76,7 @@ public final class Tokenizers {
     boolean phrases =
         rules.userWords().stream()
             .anyMatch(word -> word.codePoints().anyMatch(Character::isSpaceChar));
-    return scope == Scope.CHUNK && phrases ? Scope.LINE : scope;
+    return scope == Scope.CHUNK && phrases && takesUserWords(get(rules.tokenizer())) ? Scope.LINE : scope;
   }
 
   /**
@@ -102,6 +102,15 @@ public final class Tokenizers {
           provider.name() + " takes no argument; leave out the colon and what follows it");
     }
     List<Path> files = provider.files(rules);
+    if (files.isEmpty() && !provider.choices().isEmpty() && !isChoice(provider, rules)) {
+      throw new TokenizerException(
+          "there is no tokenizer '%s'; write %s:%s, with one of %s"
+              .formatted(
+                  rules.tokenizer(),
+                  provider.name(),
+                  provider.argument(),
+                  String.join(", ", provider.choices())));
+    }
     for (Path file : files) {
       if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
         throw new TokenizerException(
@@ -109,6 +118,23 @@ public final class Tokenizers {
       }
     }
     return files;
+  }
+
+  /** Whether the rules' tokenizer would read a file, which is not opened to find that out. */
+  public boolean readsFiles(WordRules rules) {
+    TokenizerProvider provider = get(rules.tokenizer());
+    return provider.choices().isEmpty()
+        ? !provider.files(rules).isEmpty()
+        : rules.argument() != null && !isChoice(provider, rules);
+  }
+
+  private static boolean isChoice(TokenizerProvider provider, WordRules rules) {
+    return provider.choices().stream().anyMatch(name -> name.equalsIgnoreCase(rules.argument()));
+  }
+
+  /** A listed word can be kept whole only among words that are cut out of the text as it is. */
+  private static boolean takesUserWords(TokenizerProvider provider) {
+    return provider.segments() && (provider.purpose() == Purpose.WORD_LISTS || provider.overlaps());
   }
 
   /**
@@ -126,9 +152,9 @@ public final class Tokenizers {
       }
       provider.create(rules);
     }
-    if (!rules.userWords().isEmpty() && !provider.segments()) {
+    if (!rules.userWords().isEmpty() && !takesUserWords(provider)) {
       throw unused(
-          provider.name() + " only splits at separators, so it takes no ",
+          provider.name() + (provider.segments() ? " has a vocabulary of its own" : " only splits at separators") + ", so it takes no ",
           "user-dict",
           new PointwiseTokenizer.Auto());
     }
@@ -151,8 +177,9 @@ public final class Tokenizers {
     TokenizerProvider provider = get(rules.tokenizer());
     Normalization form =
         Objects.requireNonNullElse(rules.normalization(), provider.normalization());
-    Tokenizer tokenizer = provider.create(rules);
-    if (!rules.userWords().isEmpty() && provider.segments()) {
+    files(rules);
+ Tokenizer tokenizer = provider.create(rules);
+    if (!rules.userWords().isEmpty() && takesUserWords(provider)) {
       tokenizer = new UserDictionary(new ListedWords(rules, form), tokenizer, provider.overlaps());
     }
     return new WordCutter(tokenizer, scope(rules), provider.segments(), form, rules);

@@ -15,7 +15,7 @@ public final class WhitespaceTokenizer implements Tokenizer {
     int wordStart = start;
     int at = start;
     for (; at <= end - Long.SIZE; at += Long.SIZE) {
-      for (long separators = separators(text, at); separators != 0; separators &= separators - 1) {
+      for (long separators = Utf8.separators(text, at); separators != 0; separators &= separators - 1) {
         int wordEnd = at + Long.numberOfTrailingZeros(separators);
         if (wordEnd > wordStart) {
           sink.accept(text, wordStart, wordEnd);
@@ -44,24 +44,4 @@ public final class WhitespaceTokenizer implements Tokenizer {
     }
   }
 
-  /** One bit for each of 64 bytes, set where it is a separator. */
-  private static long separators(byte[] text, int at) {
-    long bits = 0;
-    for (int i = 0; i < Long.SIZE; i += Long.BYTES) {
-      bits |= separators(Utf8.eightBytes(text, at + i)) << i;
-    }
-    return bits;
-  }
-
-  private static long separators(long bytes) {
-    // With the top bits cleared, an addition carries into a byte's top bit and no further.
-    long low = bytes & ~HIGH_BITS;
-    long fromTab = low + (0x80 - '\t') * EACH_BYTE;
-    long pastReturn = low + (0x7F - '\r') * EACH_BYTE;
-    long notVerticalTab = (low ^ (0x0B * EACH_BYTE)) + ~HIGH_BITS;
-    long notSpace = (low ^ (' ' * EACH_BYTE)) + ~HIGH_BITS;
-    long found = ((fromTab & ~pastReturn & notVerticalTab) | ~notSpace) & ~bytes & HIGH_BITS;
-    // The product gathers the eight top bits in the highest byte.
-    return (found * 0x0002040810204081L) >>> 56;
-  }
 }

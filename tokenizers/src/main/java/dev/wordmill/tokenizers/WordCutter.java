@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class WordCutter {
   private final Tokenizer tokenizer;
   private final Scope scope;
+ private final @Nullable Tokenizer pieces;
   private final WordFilter filter;
   private final boolean segments;
   private final LineNormalizer normalizer;
@@ -31,6 +32,9 @@ public final class WordCutter {
     this.tokenizer = tokenizer;
     this.scope = scope;
     this.segments = segments;
+    // Normalizing can make or remove the white space that a tokenizer's own pieces rest on.
+    boolean ownPieces = scope == Scope.RECORD && form == Normalization.NONE;
+    pieces = scope == Scope.CHUNK ? new WhitespaceTokenizer() : ownPieces ? tokenizer.pieces() : null;
     filter = new WordFilter(form, rules);
     normalizer = new LineNormalizer(form);
     tracer = new LineNormalizer(form).tracing();
@@ -46,42 +50,56 @@ public final class WordCutter {
     return tokenizer.emitsChunks() && filter.changesNothing();
   }
 
-  /** Whether {@link #cutsByChunk} can hold for some lines, if not for all. */
-  public boolean mayCutByChunk() {
-    return cutsByChunk(new byte[0], 0, 0);
+  /**
+   * What parts a record into pieces whose words, each cut alone, are exactly the record's; or null.
+   */
+  public @Nullable Tokenizer pieces() {
+    return pieces;
   }
 
-  /** Whether the words of these lines are exactly those of their chunks, each cut alone. */
-  public boolean cutsByChunk(byte[] text, int start, int end) {
-    return scope == Scope.CHUNK || tokenizer.cutsByChunk(text, start, end);
-  }
-
-  /** The words of a text, as strings. */
+  /** The words of a record, as strings. */
   public List<String> words(String text) {
     List<String> words = new ArrayList<>();
     byte[] bytes = text.getBytes(UTF_8);
-    words(
-        bytes, 0, bytes.length, (b, from, to) -> words.add(new String(b, from, to - from, UTF_8)));
+    record(bytes, 0, bytes.length, (b, from, to) -> words.add(new String(b, from, to - from, UTF_8)));
     return words;
   }
 
   /**
-   * Normalizes and cuts the text, and passes on each word but the stop words, in the case asked
-   * for.
+   * Normalizes and cuts lines of plain text, and passes on each word but the stop words, in the
+   * case asked for.
    */
-  @SuppressWarnings("ReferenceEquality")
   public void words(byte[] text, int start, int end, WordSink sink) {
+    WordSink out = filtered(sink);
+    for (int at = start, lineEnd; at < end; at = lineEnd + 1) {
+      lineEnd = Utf8.lineEnd(text, at, end);
+      normalizeAndCut(text, at, lineEnd, out);
+    }
+  }
+
+  /** The same for one record, whose line breaks a tokenizer of {@link Scope#RECORD} sees. */
+  public void record(byte[] text, int start, int end, WordSink sink) {
+    if (scope == Scope.RECORD) {
+      normalizeAndCut(text, start, end, filtered(sink));
+    } else {
+      words(text, start, end, sink);
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private WordSink filtered(WordSink sink) {
     if (sink != lastSink) {
       lastSink = sink;
       filtered = tidied(filter.changesNothing() ? sink : filter.before(sink));
     }
-    for (int at = start, lineEnd; at < end; at = lineEnd + 1) {
-      lineEnd = Utf8.lineEnd(text, at, end);
-      if (normalizer.changes(text, at, lineEnd)) {
-        cut(normalizer.bytes(), 0, normalizer.size(), filtered);
-      } else {
-        cut(text, at, lineEnd, filtered);
-      }
+    return filtered;
+  }
+
+  private void normalizeAndCut(byte[] text, int start, int end, WordSink sink) {
+    if (normalizer.changes(text, start, end)) {
+      cut(normalizer.bytes(), 0, normalizer.size(), sink);
+    } else {
+      cut(text, start, end, sink);
     }
   }
 

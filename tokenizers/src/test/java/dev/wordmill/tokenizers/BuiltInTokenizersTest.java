@@ -61,6 +61,27 @@ class BuiltInTokenizersTest {
   }
 
   @Nested
+  class LuceneEnglish extends TokenizerContract {
+    LuceneEnglish() {
+      super("lucene:english");
+    }
+  }
+
+  @Nested
+  class LuceneKorean extends TokenizerContract {
+    LuceneKorean() {
+      super("lucene:korean");
+    }
+  }
+
+  @Nested
+  class Bpe extends TokenizerContract {
+    Bpe() {
+      super("bpe:cl100k");
+    }
+  }
+
+  @Nested
   class Smartcn extends TokenizerContract {
     Smartcn() {
       super("smartcn");

@@ -11,8 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param startupSeconds to make it and cut its first lines, which loads its dictionary
  * @param shuffleBytesPerMb with the in-mapper combiner, at the sample's size
  * @param longWordShare the share of the text left in words of over 48 bytes
- * @param byWriting the same for each kind of writing, if the sample is mixed
- * @param score against the gold text, if there is one
+ * @param score against all the gold text that can judge it, if there is any
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Assessment(
@@ -24,6 +23,12 @@ public record Assessment(
     long shuffleBytesPerMb,
     long shuffleBytesPerMbWithoutCombiner,
     double longWordShare,
-    Map<String, Assessment> byWriting,
+    
     @Nullable Double f1,
-    @Nullable Score score) {}
+    @Nullable Score score) {
+
+  /** This with its score. */
+  public Assessment scored(Score gold) {
+    return new Assessment(name, mbPerSecond, startupSeconds, tokens, distinctWords, shuffleBytesPerMb, shuffleBytesPerMbWithoutCombiner, longWordShare, gold.f1(), gold);
+  }
+}

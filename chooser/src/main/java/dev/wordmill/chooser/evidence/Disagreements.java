@@ -1,43 +1,36 @@
 package dev.wordmill.chooser.evidence;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.wordmill.datasets.gold.Sentence;
-import dev.wordmill.results.page.Section.Cut;
-import dev.wordmill.results.page.Section.Word;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import dev.wordmill.datasets.gold.Sentence;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.function.ToLongFunction;
-import java.util.stream.IntStream;
+import dev.wordmill.results.page.Section.Cut;
+import dev.wordmill.results.page.Section.Word;
 
 /** Finds the lines that tokenizers cut most differently. */
 public final class Disagreements {
   private Disagreements() {}
 
-  /**
-   * The most disputed of some lines. Tokenizers that cut a line alike share a row.
-   *
-   * @param cuts for each tokenizer, its spans of every line
-   */
-  public static List<List<Cut>> most(
-      int count, List<String> lines, Map<String, List<List<Long>>> cuts, IntStream among) {
+  /** The most disputed of some lines. Tokenizers that cut a line alike share a row. */
+  public static List<List<Cut>> most(int count, List<String> lines, List<Trial> trials) {
     ToLongFunction<List<Cut>> disputed =
         line -> line.stream().flatMap(cut -> cut.words().stream()).filter(Word::disputed).count();
-    return among
-        .mapToObj(i -> compare(lines.get(i).getBytes(UTF_8), i, cuts))
+    return lines.stream()
+        .map(line -> compare(line, trials))
         .filter(line -> line.size() > 1)
-        .sorted(
-            Comparator.<List<Cut>>comparingInt(List::size).thenComparingLong(disputed).reversed())
+        .sorted(Comparator.<List<Cut>>comparingInt(List::size).thenComparingLong(disputed).reversed())
         .limit(count)
         .toList();
   }
 
-  private static List<Cut> compare(byte[] line, int index, Map<String, List<List<Long>>> cuts) {
+  private static List<Cut> compare(String text, List<Trial> trials) {
+    byte[] line = text.getBytes(UTF_8);
     Map<List<Long>, String> names = new LinkedHashMap<>();
-    cuts.forEach((name, spans) -> names.merge(spans.get(index), name, (a, b) -> a + ", " + b));
+    trials.forEach(trial -> names.merge(trial.spans(text), trial.name(), (a, b) -> a + ", " + b));
     List<Cut> rows = new ArrayList<>();
     names.forEach(
         (spans, name) -> {

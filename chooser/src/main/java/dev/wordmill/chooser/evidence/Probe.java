@@ -1,52 +1,53 @@
 package dev.wordmill.chooser.evidence;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.wordmill.datasets.gold.Score;
-import dev.wordmill.datasets.gold.Sentence;
-import dev.wordmill.job.internal.SettingsJson;
-import dev.wordmill.tokenizers.TokenizerException;
-import dev.wordmill.tokenizers.Tokenizers;
-import dev.wordmill.tokenizers.WordCutter;
-import dev.wordmill.tokenizers.WordRules;
-import dev.wordmill.tokenizers.internal.Plugins;
-import dev.wordmill.tokenizers.internal.text.Utf8;
-import java.io.File;
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import dev.wordmill.harness.process.Child;
+import java.util.Collections;
+import java.util.function.DoubleConsumer;
+import java.time.Duration;
+import java.io.File;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.io.IOException;
+import dev.wordmill.harness.process.Install;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.nio.file.Path;
+import dev.wordmill.tokenizers.internal.Plugins;
+import java.util.Random;
+import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.datasets.gold.Sentence;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-
-/** Assesses one tokenizer, in a JVM of its own so that no other spoils its compiled code. */
+import dev.wordmill.job.internal.SettingsJson;
+import dev.wordmill.harness.process.Setup;
+import dev.wordmill.tokenizers.TokenizerException;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.tokenizers.WordCutter;
+import dev.wordmill.tokenizers.WordRules;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+/** Tries one tokenizer, in a JVM of its own so that no other spoils its compiled code. */
 public final class Probe {
-  public static final ObjectMapper JSON =
-      new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
-
-  private static final int LONG_WORD_BYTES = 48;
-  private static final int BYTES_BESIDE_WORD = 4;
+  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final Duration TIMEOUT = Duration.ofMinutes(5);
   private static final int STEP = 1 << 13;
-  private static final double SECONDS = 1.3;
   private static final int STRETCHES = 6;
 
-  /** The sample's text by its kind of writing, and the lines whose cuts are to be shown. */
-  public record Task(
-      String settings,
-      List<String> plugins,
-      Map<String, String> texts,
-      List<String> lines,
-      List<Sentence> gold) {}
+  // The time in which speed is measured, for all the tokenizers and for one.
+  private static final double SECONDS_FOR_ALL = 8;
+  private static final double LEAST_SECONDS = 0.6;
+  private static final double MOST_SECONDS = 1.3;
 
-  /** For each of the task's lines, the spans that the tokenizer cut. */
-  public record Answer(Assessment assessment, List<List<Long>> cuts) {}
+  /**
+   * What every probe is asked.
+   *
+   * @param texts the sample's lines by the name of their language, which is empty for the rest
+   * @param lines those whose spans are wanted
+   */
+  record Task(String settings, List<String> plugins, Map<String, List<String>> texts, Set<String> lines, double seconds) {}
 
   private final WordCutter cutter;
 
@@ -55,6 +56,39 @@ public final class Probe {
 
   private Probe(WordCutter cutter) {
     this.cutter = cutter;
+  }
+
+  /** Tries each of the tokenizers on the sample, and has it cut the gold sentences. */
+  public static List<Trial> run(List<String> names, SampleText sample, List<Gold> gold, Setup setup, DoubleConsumer progress)
+      throws IOException, InterruptedException {
+    Map<String, List<String>> texts = new LinkedHashMap<>();
+    Set<String> lines = new HashSet<>();
+    Set<String> sorted = new HashSet<>();
+    for (SampleText.Part part : sample.parts()) {
+      texts.put(part.language().name(), part.lines());
+      lines.addAll(part.excerpts());
+      sorted.addAll(part.lines());
+    }
+    texts.put("", sample.lines().stream().filter(line -> !sorted.contains(line)).toList());
+    gold.forEach(one -> one.sentences().forEach(sentence -> lines.add(sentence.text())));
+    double seconds = Math.max(LEAST_SECONDS, Math.min(MOST_SECONDS, SECONDS_FOR_ALL / names.size()));
+    List<String> plugins = setup.plugins().stream().map(Path::toString).toList();
+
+    List<Trial> trials = new ArrayList<>();
+    try (Scratch scratch = Scratch.create()) {
+      File task = scratch.path().resolve("task.json").toFile();
+      File answer = scratch.path().resolve("answer.json").toFile();
+      JSON.writeValue(task, new Task(SettingsJson.write(setup.job()), plugins, texts, lines, seconds));
+      for (String name : names) {
+        progress.accept((double) trials.size() / names.size());
+        List<String> command = Install.own().java(Probe.class.getName());
+        command.addAll(1, List.of("-XX:+UseSerialGC", "-Xlog:disable", "-Dfile.encoding=UTF-8"));
+        command.addAll(List.of(task.toString(), name, answer.toString()));
+        Child.run(command, TIMEOUT, scratch).orThrow();
+        trials.add(JSON.readValue(answer, Trial.class));
+      }
+    }
+    return trials;
   }
 
   /** Takes the task's file, the tokenizer and the answer's file. */
@@ -68,40 +102,44 @@ public final class Probe {
     }
   }
 
-  private static Answer answer(Task task, String name) throws IOException {
+  private static Trial answer(Task task, String name) throws IOException {
     WordRules rules = SettingsJson.read(task.settings).words();
     long started = System.nanoTime();
-    Tokenizers registry =
-        Tokenizers.load(Plugins.loader(task.plugins.stream().map(Path::of).toList()));
-    Probe probe = new Probe(registry.cutter(registry.select(rules, name)));
-    task.texts
-        .values()
-        .forEach(text -> probe.cutter.words(text.substring(0, Math.min(200, text.length()))));
+    Tokenizers registry = Tokenizers.load(Plugins.loader(task.plugins.stream().map(Path::of).toList()));
+    WordCutter cutter = registry.cutter(registry.select(rules, name));
+    task.texts.values().forEach(lines -> lines.stream().limit(1).forEach(line -> cutter.words(line.substring(0, Math.min(200, line.length())))));
     double startup = (System.nanoTime() - started) / 1e9;
 
-    Map<String, Assessment> parts = new LinkedHashMap<>();
-    Sums all = new Sums();
-    for (Map.Entry<String, String> part : task.texts.entrySet()) {
-      byte[] text = part.getValue().getBytes(UTF_8);
-      Sums sums = new Sums();
-      double speed = probe.speed(text, SECONDS / task.texts.size());
-      probe.cutter.words(text, 0, text.length, sums::add);
-      sums.bytes = text.length;
-      sums.seconds = text.length / 1e6 / speed;
-      all.add(sums);
-      parts.put(part.getKey(), sums.assessment(name, startup, Map.of(), null));
-    }
-    Score score = task.gold.isEmpty() ? null : Score.of(task.gold, probe.cutter);
-    return new Answer(
-        all.assessment(name, startup, parts.size() > 1 ? parts : Map.of(), score),
-        task.lines.stream().map(probe::spans).toList());
+    Map<String, Tally.Summary> byLanguage = new HashMap<>();
+    Tally all = new Tally();
+    task.texts.forEach(
+        (language, lines) -> {
+          Tally part = Tally.of(lines, cutter);
+          byLanguage.put(language, part.summary());
+          all.add(part);
+        });
+    byte[] text = mixed(task);
+    Assessment assessment =
+        new Assessment(
+            name,
+            new Probe(cutter).speed(text, task.seconds),
+            startup,
+            all.words(),
+            all.distinct(),
+            all.shuffleBytes(true) * 1_000_000 / text.length,
+            all.shuffleBytes(false) * 1_000_000 / text.length,
+            (double) all.bytesInLongWords() / text.length,
+            null,
+            null);
+    return new Trial(assessment, byLanguage, task.lines.stream().collect(toMap(line -> line, line -> Sentence.spans(line, cutter::spans))));
   }
 
-  private List<Long> spans(String line) {
-    byte[] text = line.getBytes(UTF_8);
-    List<Long> spans = new ArrayList<>();
-    cutter.spans(text, 0, text.length, (utf8, start, end) -> spans.add(Sentence.span(start, end)));
-    return spans;
+  /** The lines are shuffled, so that any stretch of them has each language's share. */
+  private static byte[] mixed(Task task) {
+    List<String> lines = new ArrayList<>();
+    task.texts.values().forEach(lines::addAll);
+    Collections.shuffle(lines, new Random(1));
+    return (String.join("\n", lines) + "\n").getBytes(UTF_8);
   }
 
   /** The fastest of several stretches of time, since the first ones are the compiler's. */
@@ -120,48 +158,5 @@ public final class Probe {
       best = Math.max(best, 1e3 * (double) bytes / (double) (System.nanoTime() - started));
     }
     return best;
-  }
-
-  private static final class Sums {
-    final Set<ByteBuffer> distinct = new HashSet<>();
-    long bytes;
-    double seconds;
-    long tokens;
-    long tokenBytes;
-    long longBytes;
-
-    void add(byte[] word, int start, int end) {
-      distinct.add(ByteBuffer.wrap(Arrays.copyOfRange(word, start, end)));
-      tokens++;
-      tokenBytes += end - start;
-      longBytes += end - start > LONG_WORD_BYTES ? end - start : 0;
-    }
-
-    void add(Sums part) {
-      distinct.addAll(part.distinct);
-      bytes += part.bytes;
-      seconds += part.seconds;
-      tokens += part.tokens;
-      tokenBytes += part.tokenBytes;
-      longBytes += part.longBytes;
-    }
-
-    Assessment assessment(
-        String name, double startup, Map<String, Assessment> parts, @Nullable Score score) {
-      long shuffled =
-          distinct.stream().mapToLong(word -> word.remaining() + BYTES_BESIDE_WORD).sum();
-      return new Assessment(
-          name,
-          bytes / 1e6 / seconds,
-          startup,
-          tokens,
-          distinct.size(),
-          shuffled * 1_000_000 / bytes,
-          (tokenBytes + BYTES_BESIDE_WORD * tokens) * 1_000_000 / bytes,
-          (double) longBytes / bytes,
-          parts,
-          score == null ? null : score.f1(),
-          score);
-    }
   }
 }

@@ -1,103 +1,134 @@
 package dev.wordmill.chooser.verdict;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.wordmill.chooser.evidence.Assessment;
-import dev.wordmill.chooser.evidence.Disagreements;
-import dev.wordmill.chooser.evidence.Probe;
-import dev.wordmill.chooser.evidence.SampleText;
-import dev.wordmill.datasets.gold.Sentence;
-import dev.wordmill.harness.process.Child;
-import dev.wordmill.harness.process.Clusters;
-import dev.wordmill.harness.process.Install;
-import dev.wordmill.harness.process.Setup;
-import dev.wordmill.job.JobSettings;
-import dev.wordmill.job.internal.SettingsJson;
-import dev.wordmill.job.internal.output.Scratch;
-import dev.wordmill.results.page.Section.Cut;
-import dev.wordmill.tokenizers.TokenizerProvider;
-import dev.wordmill.tokenizers.Tokenizers;
-import dev.wordmill.tokenizers.internal.text.WritingSystem;
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
+import dev.wordmill.chooser.evidence.Assessment;
+import dev.wordmill.harness.process.Clusters;
+import java.util.function.DoubleConsumer;
+import dev.wordmill.results.Figures;
+import dev.wordmill.chooser.evidence.Gold;
+import java.io.IOException;
+import dev.wordmill.job.JobSettings;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.DoubleConsumer;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import dev.wordmill.chooser.evidence.Portrait;
+import dev.wordmill.chooser.evidence.Probe;
+import dev.wordmill.chooser.evidence.SampleText;
+import dev.wordmill.datasets.gold.Score;
+import dev.wordmill.datasets.gold.Sentence;
+import dev.wordmill.harness.process.Setup;
+import java.util.stream.Stream;
+import dev.wordmill.tokenizers.TokenizerProvider;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.chooser.evidence.Treebank;
+import dev.wordmill.chooser.evidence.Trial;
+import dev.wordmill.tokenizers.WordRules;
+import static java.util.stream.Collectors.joining;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 
 /**
- * The evidence on a sample, and the tokenizer that it points to.
+ * The evidence on a sample, and the tokenizers that it points to.
  *
- * @param notTimed the tokenizers for scripts that the sample lacks
+ * @param tokenizers those that the user named, or else all that suit the sample
+ * @param notTimed the tokenizers for languages that the sample lacks
+ * @param notes what the user should know of their gold and of the sample
+ * @param accuracy the scores on each gold file
  */
 public record Choice(
     String recommended,
     String reason,
+    List<Advice> languages,
     Map<String, Double> scripts,
     List<Assessment> tokenizers,
     List<String> notTimed,
-    List<List<Cut>> disagreements) {
+    List<String> notes,
+    List<Accuracy> accuracy) {
 
-  private static final Duration TIMEOUT = Duration.ofMinutes(5);
+  /** All that is said of one language. */
+  public record Advice(@JsonUnwrapped Verdict verdict, @JsonUnwrapped Portrait portrait, @JsonIgnore List<Treebank> treebanks) {}
 
-  /** What to assess. If the setup names no tokenizers, that is every one that suits the sample. */
-  public record Question(List<String> lines, List<Sentence> gold, Setup setup) {}
+  /** The scores on the sentences of one file and language, and whether a verdict rests on them. */
+  public record Accuracy(String file, String language, boolean used, Map<String, Score> scores) {}
 
-  public static Choice of(Question question, DoubleConsumer progress)
-      throws IOException, InterruptedException {
-    JobSettings job = question.setup.job();
+  /**
+   * What to assess. If the setup names no tokenizers, that is every one that suits the sample.
+   *
+   * @param gold the sentences of each gold file, by its name
+   */
+  public record Question(List<String> lines, Map<String, List<Sentence>> gold, Setup setup) {}
+
+  public static Choice of(Question question, DoubleConsumer progress) throws IOException, InterruptedException {
+    WordRules rules = question.setup.job().words();
     List<String> named = question.setup.tokenizers();
-    SampleText sample = new SampleText(question.lines, job.words());
-    Tokenizers registry = Tokenizers.load();
-    List<WritingSystem> kinds = sample.kinds();
-    List<String> all = registry.all().stream().map(TokenizerProvider::name).toList();
-    List<String> absent =
-        all.stream()
-            .filter(
-                name -> named.isEmpty() && !Recommendation.isWorthTrying(registry.get(name), kinds))
-            .toList();
+    SampleText sample = SampleText.of(question.lines, rules);
+    // The default is always tried, as no other should be advised unless it is as good.
     List<String> names =
-        named.isEmpty() ? all.stream().filter(name -> !absent.contains(name)).toList() : named;
-    List<String> excerpts = kinds.stream().flatMap(kind -> sample.excerpts(kind).stream()).toList();
+        named.isEmpty()
+            ? usual(sample, true)
+            : Stream.concat(named.stream(), Stream.of(WordRules.DEFAULT_TOKENIZER)).distinct().toList();
+    List<Gold> gold = Gold.of(question.gold, names, rules);
+    return of(sample, gold, Probe.run(names, sample, gold, question.setup, progress), named, rules);
+  }
 
-    List<Assessment> assessments = new ArrayList<>();
-    Map<String, List<List<Long>>> cuts = new LinkedHashMap<>();
-    try (Scratch scratch = Scratch.create()) {
-      File task = scratch.path().resolve("task.json").toFile();
-      List<String> plugins = question.setup.plugins().stream().map(Path::toString).toList();
-      Probe.JSON.writeValue(
-          task,
-          new Probe.Task(
-              SettingsJson.write(job), plugins, sample.texts(), excerpts, question.gold));
-      for (String name : names) {
-        progress.accept((double) assessments.size() / names.size());
-        Probe.Answer answer = ask(name, task, scratch);
-        assessments.add(answer.assessment());
-        cuts.put(name, answer.cuts());
+  /** The tokenizers that need no argument, and that suit some language of the sample or none. */
+  private static List<String> usual(SampleText sample, boolean suited) {
+    return Tokenizers.load().all().stream()
+        .filter(one -> one.choices().isEmpty())
+        .filter(one -> suited == (one.languages().isEmpty() || sample.parts().stream().anyMatch(part -> part.suits(one))))
+        .map(TokenizerProvider::name)
+        .toList();
+  }
+
+  static Choice of(SampleText sample, List<Gold> gold, List<Trial> trials, List<String> named, WordRules rules) {
+    List<String> notes = new ArrayList<>();
+    List<Gold> sound = new ArrayList<>();
+    List<Accuracy> accuracy = new ArrayList<>();
+    for (Gold one : gold) {
+      String flaw = GoldCheck.flaw(one, sample, trials);
+      if (flaw == null) {
+        sound.add(one);
       }
+      notes.addAll(notes(one, flaw));
+      Map<String, Score> scores = new LinkedHashMap<>();
+      trials.stream().filter(one::judges).forEach(trial -> scores.put(trial.name(), trial.score(one.sentences())));
+      accuracy.add(new Accuracy(one.file(), one.language().name(), flaw == null, scores));
     }
-    List<List<Cut>> disagreements = new ArrayList<>();
-    int first = 0;
-    for (WritingSystem kind : kinds) {
-      int end = first + sample.excerpts(kind).size();
-      disagreements.addAll(
-          Disagreements.most(
-              kinds.size() > 1 ? 1 : 3, excerpts, cuts, IntStream.range(first, end)));
-      first = end;
-    }
-    Recommendation best = Recommendation.of(sample, assessments, registry);
-
+    List<Advice> languages = sample.parts().stream().map(part -> advice(part, sound, trials, named, sample.parts().size() > 1 ? 1 : 3, rules)).toList();
+    Recommendation best = Recommendation.of(languages.stream().map(Advice::verdict).toList());
     return new Choice(
         best.tokenizer(),
         best.reason(),
+        languages,
         sample.scripts().shares(),
-        assessments,
-        absent,
-        disagreements);
+        trials.stream().filter(trial -> named.isEmpty() || named.contains(trial.name())).map(trial -> scored(trial, gold)).toList(),
+        named.isEmpty() ? usual(sample, false) : List.of(),
+        notes,
+        accuracy);
+  }
+
+  private static List<String> notes(Gold gold, @Nullable String flaw) {
+    if (flaw != null) {
+      return List.of("The gold in " + gold.file() + " is not used: " + flaw + ".");
+    }
+    List<String> notes = new ArrayList<>();
+    gold.learnedBy().forEach(name -> notes.add("%s was trained on %s, which is therefore no evidence for it.".formatted(name, gold.file())));
+    if (gold.leftOut() > 0) {
+      notes.add("Sentences of %s that a model was trained on are left out: %s.".formatted(gold.file(), Figures.of((double) gold.leftOut())));
+    }
+    return notes;
+  }
+
+  private static Advice advice(SampleText.Part part, List<Gold> gold, List<Trial> trials, List<String> named, int examples, WordRules rules) {
+    Verdict verdict = Verdict.of(part, gold.stream().filter(one -> one.language().equals(part.language())).toList(), trials, named);
+    List<Trial> shown = trials.stream().filter(trial -> named.contains(trial.name()) || part.suits(trial.provider())).toList();
+    return new Advice(verdict, Portrait.of(part, shown, verdict.recommended(), examples, rules), Treebank.of(part.language()));
+  }
+
+  private static Assessment scored(Trial trial, List<Gold> gold) {
+    List<Sentence> sentences = Gold.sentences(gold.stream().filter(one -> one.judges(trial)));
+    return sentences.isEmpty() ? trial.assessment() : trial.assessment().scored(trial.score(sentences));
   }
 
   /** The command that counts these inputs as advised, for a shell. */
@@ -114,15 +145,5 @@ public record Choice(
 
   private static String quoted(String word) {
     return word.matches("[\\w./:=+@,-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
-  }
-
-  private static Probe.Answer ask(String name, File task, Scratch scratch)
-      throws IOException, InterruptedException {
-    File answer = scratch.path().resolve("answer.json").toFile();
-    List<String> command = Install.own().java(Probe.class.getName());
-    command.addAll(1, List.of("-XX:+UseSerialGC", "-Xlog:disable", "-Dfile.encoding=UTF-8"));
-    command.addAll(List.of(task.toString(), name, answer.toString()));
-    Child.run(command, TIMEOUT, scratch).orThrow();
-    return Probe.JSON.readValue(answer, Probe.Answer.class);
   }
 }

@@ -1,69 +1,44 @@
 package dev.wordmill.chooser.verdict;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.wordmill.chooser.evidence.Assessment;
-import dev.wordmill.chooser.evidence.SampleText;
-import dev.wordmill.results.Figures;
-import dev.wordmill.tokenizers.TokenizerProvider;
-import dev.wordmill.tokenizers.Tokenizers;
-import dev.wordmill.tokenizers.WordRules;
-import dev.wordmill.tokenizers.internal.text.WritingSystem;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.function.ToDoubleFunction;
-
-/** The tokenizer to use, and why. */
+import java.util.stream.Stream;
+import dev.wordmill.tokenizers.WordRules;
+/** The one tokenizer for a job over all of the sample's languages, and why. */
 record Recommendation(String tokenizer, String reason) {
-  /** Within this much F1 of the best, the fastest wins. */
-  private static final double TIE = 0.005;
+  private static final String DEFAULT = WordRules.DEFAULT_TOKENIZER;
 
-  /** A tokenizer for some languages is not tried on a sample that has none of them. */
-  static boolean isWorthTrying(TokenizerProvider tokenizer, List<WritingSystem> kinds) {
-    return tokenizer.languages().isEmpty()
-        || tokenizer.languages().stream().map(WritingSystem::ofLanguage).anyMatch(kinds::contains);
-  }
+  /** A language with a smaller share does not rule a tokenizer out. */
+  private static final double LEAST_SHARE = 0.02;
 
-  private static boolean knowsOnlySimplifiedChinese(TokenizerProvider tokenizer) {
-    return tokenizer.languages().stream()
-        .filter(tag -> WritingSystem.ofLanguage(tag) == WritingSystem.CHINESE)
-        .toList()
-        .equals(List.of("zh-Hans"));
-  }
+  /** No gain in one language is worth so much F1 in another. */
+  private static final double MOST_LOSS = 0.05;
 
-  static Recommendation of(SampleText sample, List<Assessment> tried, Tokenizers registry) {
-    List<WritingSystem> kinds = sample.kinds();
-    boolean unspaced = !Set.of(WritingSystem.SPACED, WritingSystem.KOREAN).containsAll(kinds);
-    List<Assessment> scored =
-        tried.stream()
-            .filter(one -> one.score() != null && !registry.get(one.name()).overlaps())
-            .filter(one -> !unspaced || registry.get(one.name()).segments())
-            .filter(
-                one ->
-                    !knowsOnlySimplifiedChinese(registry.get(one.name()))
-                        || !sample.isTraditionalChinese())
-            .toList();
-    return scored.isEmpty() ? unscored() : byGold(scored);
-  }
-
-  private static Recommendation byGold(List<Assessment> scored) {
-    ToDoubleFunction<Assessment> f1 = one -> requireNonNull(one.f1());
-    double best = scored.stream().mapToDouble(f1).max().orElseThrow();
-    Assessment choice =
-        scored.stream()
-            .filter(one -> f1.applyAsDouble(one) >= best - TIE)
-            .max(Comparator.comparingDouble(Assessment::mbPerSecond))
+  /** Of the verdicts' tokenizers, the one that loses the least F1, by each language's share. */
+  static Recommendation of(List<Verdict> verdicts) {
+    if (verdicts.isEmpty()) {
+      return new Recommendation(DEFAULT, "The sample has no letters, so this is not measured.");
+    }
+    String choice =
+        Stream.concat(verdicts.stream().map(Verdict::recommended), Stream.of(DEFAULT))
+            .filter(name -> name.equals(DEFAULT) || verdicts.stream().allMatch(verdict -> verdict.share() < LEAST_SHARE || loss(verdict, name) <= MOST_LOSS))
+            .min(Comparator.comparingDouble(name -> verdicts.stream().mapToDouble(verdict -> verdict.share() * loss(verdict, name)).sum()))
             .orElseThrow();
+    if (verdicts.size() == 1) {
+      return new Recommendation(choice, verdicts.get(0).reason());
+    }
+    List<String> apart = verdicts.stream().filter(verdict -> loss(verdict, choice) > Verdict.TIE).map(Verdict::name).toList();
     return new Recommendation(
-        choice.name(),
-        "Its F1 on your gold text is %s. No tokenizer that suits these scripts is half a point better."
-            .formatted(Figures.points(f1.applyAsDouble(choice))));
+        choice,
+        apart.isEmpty()
+            ? "No other is known to be better for any of these languages."
+            : "It is the best single choice for this mix, but %s would be better counted apart.".formatted(String.join(" and ", apart)));
   }
 
-  private static Recommendation unscored() {
-    return new Recommendation(
-        WordRules.DEFAULT_TOKENIZER,
-        "This is not measured on your text; --gold does that. On treebanks of English, Chinese, Japanese, Korean and Thai, it gives the best word lists.");
+  /** What a language loses with another tokenizer than its own. An untried one may lose all. */
+  private static double loss(Verdict verdict, String tokenizer) {
+    return tokenizer.equals(verdict.recommended())
+        ? 0
+        : Math.max(0, verdict.f1().getOrDefault(verdict.recommended(), 1.0) - verdict.f1().getOrDefault(tokenizer, 0.0));
   }
 }

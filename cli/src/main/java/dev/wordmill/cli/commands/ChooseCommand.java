@@ -1,5 +1,7 @@
 package dev.wordmill.cli.commands;
 
+import java.util.LinkedHashMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wordmill.chooser.page.ChoicePage;
 import dev.wordmill.chooser.verdict.Choice;
@@ -40,11 +42,16 @@ import picocli.CommandLine.Spec;
     name = "choose",
     sortOptions = false,
     abbreviateSynopsis = true,
-    description = "Try the tokenizers on a sample of your text, and recommend one.",
+    description = "Try the tokenizers on a sample of your text, and recommend one for each language.",
     footerHeading = "%nExamples:%n",
-    footer = {"  wordmill choose reviews/", "  wordmill choose --gold ja.conllu -o page"})
+    footer = {"  wordmill choose reviews/", "  wordmill choose export.csv --field text --gold ja.conllu --gold th.txt -o page",
+"  wordmill choose reviews/ -t bpe:o200k -t bpe:cl100k"})
 public final class ChooseCommand implements Callable<Integer> {
   private static final long SAMPLE_BYTES = 1_000_000;
+  
+  /** So much is read to take the sample from, as an export may be sorted by language. */
+  private static final long REACH = 64_000_000;
+
   private static final String PAGE = "choose";
 
   @Spec CommandSpec command;
@@ -58,8 +65,8 @@ public final class ChooseCommand implements Callable<Integer> {
       names = "--gold",
       order = 1,
       paramLabel = "FILE",
-      description = "True words to score against: CoNLL-U, or lines with spaces between words.")
-  @Nullable Path gold;
+      description = "True words to score against: CoNLL-U, or lines with spaces, tabs or | between words. Repeat it for several languages.")
+ List<Path> gold = List.of();
 
   @Option(
       names = {"-o", "--output"},
@@ -77,23 +84,23 @@ public final class ChooseCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    UsageException.unless(!samples.isEmpty() || gold != null, "give a SAMPLE, or --gold FILE");
+    UsageException.unless(!samples.isEmpty() || !gold.isEmpty(), "give a SAMPLE, or --gold FILE");
     Settings settings = new Settings(command);
     InputOptions options = settings.job().input();
     // With a SAMPLE, --encoding is for that alone.
     InputOptions goldOptions =
         samples.isEmpty() ? options : InputOptions.DEFAULT.withLenient(options.lenient());
-    List<Sentence> sentences = gold == null ? List.of() : GoldFile.read(gold, goldOptions);
+    Map<String, List<Sentence>> sentences = new LinkedHashMap<>();
+    for (Path file : gold) {
+      sentences.put(file.toString(), GoldFile.read(file, goldOptions));
+    }
     PageFiles pages = output == null ? null : PageFiles.claim(output, PAGE);
     Choice choice;
     String count;
     try (Cluster where = words.open(cluster);
         Progress progress = new Progress("measuring")) {
       Setup setup = words.setup(settings, where);
-      Stream<String> lines =
-          samples.isEmpty()
-              ? sentences.stream().map(Sentence::text)
-              : sample(where, options).lines();
+      Stream<String> lines = (samples.isEmpty() ? asSample(sentences) : sample(where, options)).thinned(SAMPLE_BYTES).lines();
       choice = Choice.of(new Choice.Question(lines.toList(), sentences, setup), progress);
       count = choice.command(setup, samples);
     }
@@ -101,11 +108,21 @@ public final class ChooseCommand implements Callable<Integer> {
     return ExitCode.OK;
   }
 
+  private static Sample asSample(Map<String, List<Sentence>> gold) {
+    List<byte[]> lines = gold.values().stream().flatMap(List::stream).map(sentence -> (sentence.text() + "\n").getBytes(UTF_8)).toList();
+    return new Sample(lines, 1, 0, List.of());
+  }
+
   private Sample sample(Cluster where, InputOptions options) throws IOException {
     try (Scratch scratch = Scratch.create()) {
       Sample sample =
-          Sample.take(where.list(samples, scratch), options, SAMPLE_BYTES, where.conf());
+          Sample.take(where.list(samples, scratch), options, REACH, where.conf());
       sample.notes().forEach(Notes::print);
+      if (sample.unseen() > 0.1) {
+        Notes.print(
+            "the sample is from the start of files that cannot be split, so a language that is only in the other %.0f%% is missed"
+                .formatted(100 * sample.unseen()));
+      }
       return sample;
     }
   }

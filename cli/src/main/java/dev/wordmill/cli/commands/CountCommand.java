@@ -1,5 +1,8 @@
 package dev.wordmill.cli.commands;
 
+import java.util.Locale;
+import dev.wordmill.tokenizers.Purpose;
+import dev.wordmill.cli.terminal.Table;
 import dev.wordmill.cli.options.Converters;
 import dev.wordmill.cli.options.InputGroup;
 import dev.wordmill.cli.options.JobGroup;
@@ -51,7 +54,9 @@ import picocli.CommandLine.Spec;
       "  wordmill count big.txt --combiner none --stats run.json --top 1"
     })
 public final class CountCommand implements Callable<Integer> {
-  @Spec CommandSpec command;
+  private static final int MOST_GROUPS_SHOWN = 200;
+
+ @Spec CommandSpec command;
 
   @Parameters(
       arity = "1..*",
@@ -126,12 +131,26 @@ public final class CountCommand implements Callable<Integer> {
         statsFile.write(Documents.toJson(report));
       }
       report.notes().forEach(Notes::print);
+      if (words.registry().get(settings.words().tokenizer()).purpose() == Purpose.MODEL_TOKENS) {
+        printTokens(report.groups());
+      }
       System.err.println(report.summary());
       if (historyFile != null) {
         HistoryFile.fetch(report.jobId(), cluster.conf(), historyFile);
       }
     }
     return ExitCode.OK;
+  }
+
+  /** Of a model's tokens, users want the totals more than the list. */
+  private static void printTokens(List<JobReport.Group> groups) {
+    if (groups.size() > MOST_GROUPS_SHOWN) {
+      Notes.print("--stats FILE gives the tokens of each group");
+    } else if (!groups.isEmpty()) {
+      Table table = new Table("group", "tokens");
+      groups.forEach(group -> table.row(group.group(), String.format(Locale.ROOT, "%,d", group.tokens())));
+      System.err.print(table);
+    }
   }
 
   /** Release 0.1.0 wrote none of these fields. */

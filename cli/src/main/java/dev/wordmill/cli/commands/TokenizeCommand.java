@@ -1,5 +1,6 @@
 package dev.wordmill.cli.commands;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.cli.options.InputGroup;
@@ -68,33 +69,47 @@ public final class TokenizeCommand implements Callable<Integer> {
     if (text.isEmpty() || text.equals(List.of("-"))) {
       showStandardInput(settings.job().input());
     } else {
-      show(String.join(" ", text));
+      print(cuts(String.join(" ", text)));
     }
     return ExitCode.OK;
   }
 
   private void showStandardInput(InputOptions options) throws IOException {
     Configuration conf = new Configuration(false);
+    StringBuilder out = new StringBuilder();
+    Scope scope = seesRecords() ? Scope.RECORD : Scope.WHOLE_LINE;
     try (Scratch scratch = Scratch.create()) {
       InputFiles files =
           InputFiles.list(StandardInput.spool(List.of("-"), scratch.path(), conf), conf);
-      try (BlockReader reader = BlockReader.of(files, options, Scope.WHOLE_LINE, conf)) {
+      try (BlockReader reader = BlockReader.of(files, options, scope, conf)) {
         for (Block block = reader.next(); block != null; block = reader.next()) {
-          show(new String(block.bytes(), 0, block.end(), UTF_8));
+          block.forEachPart(scope, false, (group, bytes, start, end) -> out.append(cuts(new String(bytes, start, end - start, UTF_8))));
+ print(out.toString());
+ out.setLength(0);
         }
         DamageNotes.of(List.of(reader.damage())).forEach(Notes::print);
       }
     }
   }
 
-  private void show(String lines) throws IOException {
+  private boolean seesRecords() {
+    return cutters.values().stream().anyMatch(cutter -> cutter.scope() == Scope.RECORD);
+  }
+
+  private String cuts(String record) {
     StringBuilder out = new StringBuilder();
     if (cutters.size() == 1) {
-      cutters.values().forEach(c -> c.words(lines).forEach(word -> out.append(word).append('\n')));
+      cutters.values().forEach(c -> c.words(record).forEach(word -> out.append(word).append('\n')));
     } else {
-      lines.lines().filter(line -> !line.isBlank()).forEach(line -> out.append(compare(line)));
+      (seesRecords() ? Stream.of(record) : record.lines())
+          .filter(line -> !line.isBlank())
+          .forEach(line -> out.append(compare(line)));
     }
-    new StandardOutput().write(out.toString().getBytes(UTF_8));
+    return out.toString();
+  }
+
+  private static void print(String text) throws IOException {
+    new StandardOutput().write(text.getBytes(UTF_8));
   }
 
   private String compare(String line) {

@@ -30,7 +30,7 @@ public final class TrainCommand implements Callable<Integer> {
   @Parameters(
       arity = "1..*",
       paramLabel = "GOLD",
-      description = "CoNLL-U, or a sentence a line with spaces between its words.")
+      description = "CoNLL-U, or a sentence a line with spaces, tabs or | between its words.")
   List<Path> files = List.of();
 
   @Option(

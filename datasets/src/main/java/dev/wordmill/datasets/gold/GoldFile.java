@@ -17,19 +17,23 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads CoNLL-U, or one sentence a line with spaces between its words. */
+/** Reads CoNLL-U, or one sentence a line with spaces, tabs or bars between its words. */
 public final class GoldFile {
   private static final int COLUMNS = 10;
   private static final long MOST_CHARS = 400_000_000;
   private static final String TEXT_COMMENT = "# ?text ?=.*";
+  
+  /** Its columns are left empty somewhere, as those of a sentence parted by tabs are not. */
+  private static final String FIRST_TOKEN = "(1|1-\\d+|0\\.1)\t(.*\t)?_(\t.*)?|1(\t[^\t]*){5}\t\\d+(\t[^\t]*){3}";
+
   private static final Pattern ID = Pattern.compile("(\\d{1,6})(?:([-.])(\\d{1,6}))?");
 
   private final Path file;
   private final List<Sentence> sentences = new ArrayList<>();
   private final List<String> words = new ArrayList<>();
 
-  /** The first lines, while they start with #: comments of CoNLL-U, or else sentences. */
-  private final List<String> undecided = new ArrayList<>();
+  /** The lines of a plain file. The first ones, while they start with #, may yet be comments. */
+ private final List<String> plain = new ArrayList<>();
 
   private final StringBuilder rebuilt = new StringBuilder();
   private @Nullable String stated;
@@ -46,8 +50,8 @@ public final class GoldFile {
   public static List<Sentence> read(Path file, InputOptions options) throws IOException {
     GoldFile gold = new GoldFile(file);
     TextLines.forEach(file, options, gold::accept);
-    gold.undecided.forEach(gold::addSpaced);
     gold.endSentence();
+ gold.sentences.addAll(PlainGold.sentences(gold.plain));
     if (gold.sentences.stream().allMatch(sentence -> sentence.spans().isEmpty())) {
       throw new InputException(file + " holds no words; give CoNLL-U, or words parted by spaces");
     }
@@ -65,17 +69,16 @@ public final class GoldFile {
     }
     if (conllu == null) {
       if (line.startsWith("#") && !line.matches(TEXT_COMMENT)) {
-        undecided.add(line);
+        plain.add(line);
         return;
       }
-      conllu = line.matches(TEXT_COMMENT + "|(1|1-\\d+|0\\.1)\t.*");
-      if (!conllu) {
-        undecided.forEach(this::addSpaced);
+      conllu = line.matches(TEXT_COMMENT + "|" + FIRST_TOKEN);
+      if (conllu) {
+        plain.clear();
       }
-      undecided.clear();
     }
     if (!conllu) {
-      addSpaced(line);
+      plain.add(line);
     } else if (line.matches(TEXT_COMMENT)) {
       stated = line.substring(line.indexOf('=') + 1).strip();
     } else if (!line.startsWith("#")) {
@@ -117,28 +120,7 @@ public final class GoldFile {
     lastCovered = 0;
   }
 
-  /** The text is written as its script would be: with no spaces in an unspaced one. */
-  private void addSpaced(String line) {
-    byte[] utf8 = line.getBytes(UTF_8);
-    boolean unspaced = new ScriptMix().add(utf8, 0, utf8.length).unspacedShare() > 0;
-    for (String word : line.split("\\h+", -1)) {
-      if (!word.isEmpty()) {
-        boolean joined =
-            rebuilt.isEmpty()
-                || (unspaced
-                    && !(isSpaced(rebuilt.codePointBefore(rebuilt.length()))
-                        && isSpaced(word.codePointAt(0))));
-        rebuilt.append(joined ? "" : " ").append(word);
-        words.add(word);
-      }
-    }
-    endSentence();
-  }
-
-  private static boolean isSpaced(int c) {
-    Script script = Script.of(c);
-    return script == null ? Character.isDigit(c) : !script.isUnspaced();
-  }
+  
 
   private InputException malformed(int number, String problem) {
     return new InputException(file + ", line " + number + ": " + problem);

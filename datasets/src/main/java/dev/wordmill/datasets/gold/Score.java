@@ -1,5 +1,6 @@
 package dev.wordmill.datasets.gold;
 
+import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.tokenizers.Tokenizer;
@@ -33,7 +34,19 @@ public record Score(
   private static final int RESAMPLES = 1000;
   private static final int TOP = 100;
 
-  private record Tally(int right, int found, int wanted) {}
+  /** A lead of so many standard errors seldom comes by chance, even among ten tokenizers. */
+  private static final double CLEAR_LEAD = 2.5;
+
+  private record Tally(int right, int found, int wanted) {
+    static Tally of(Sentence sentence, Set<Long> spans) {
+      int right = (int) spans.stream().filter(sentence.spans()::contains).count();
+      return new Tally(right, spans.size(), sentence.spans().size());
+    }
+
+    int errors() {
+      return found + wanted - 2 * right;
+    }
+  }
 
   public static Score of(List<Sentence> gold, WordCutter cutter) {
     return of(gold, cutter::spans);
@@ -41,25 +54,20 @@ public record Score(
 
   /** The score of a tokenizer that gives only spans. */
   public static Score of(List<Sentence> gold, Tokenizer cutter) {
+    return ofSpans(gold, text -> Sentence.spans(text, cutter));
+  }
+
+  /** The score of the spans that a tokenizer has given for each sentence's text. */
+  public static Score ofSpans(List<Sentence> gold, Function<String, List<Long>> cuts) {
     List<Tally> tallies = new ArrayList<>();
     Map<String, Integer> trueCounts = new HashMap<>();
     Map<String, Integer> counts = new HashMap<>();
     for (Sentence sentence : gold) {
       byte[] text = sentence.text().getBytes(UTF_8);
-      Set<Long> spans = new HashSet<>();
-      cutter.tokenize(
-          text,
-          0,
-          text.length,
-          (utf8, start, end) -> {
-            if (Utf8.hasLetterOrNumber(utf8, start, end)) {
-              spans.add(Sentence.span(start, end));
-            }
-          });
+      Set<Long> spans = sentence.words(cuts);
       count(text, spans, counts);
       count(text, sentence.spans(), trueCounts);
-      int right = (int) spans.stream().filter(sentence.spans()::contains).count();
-      tallies.add(new Tally(right, spans.size(), sentence.spans().size()));
+      tallies.add(Tally.of(sentence, spans));
     }
     double right = tallies.stream().mapToLong(Tally::right).sum();
     long found = tallies.stream().mapToLong(Tally::found).sum();
@@ -80,6 +88,22 @@ public record Score(
         StatUtils.percentile(resampled, 97.5),
         (int) top(counts).stream().filter(trueTop::contains).count(),
         off / total);
+  }
+
+  /**
+   * Whether one tokenizer makes fewer errors than another by more than chance. They are compared
+   * sentence by sentence, as a sentence's errors come together.
+   */
+  public static boolean leadsClearly(
+      List<Sentence> gold, Function<String, List<Long>> one, Function<String, List<Long>> other) {
+    double lead = 0;
+    double squares = 0;
+    for (Sentence sentence : gold) {
+      double fewer = Tally.of(sentence, sentence.words(other)).errors() - Tally.of(sentence, sentence.words(one)).errors();
+      lead += fewer;
+      squares += fewer * fewer;
+    }
+    return lead > CLEAR_LEAD * Math.sqrt(squares);
   }
 
   private static void count(byte[] text, Set<Long> spans, Map<String, Integer> counts) {

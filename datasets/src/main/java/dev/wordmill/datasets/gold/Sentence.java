@@ -1,5 +1,9 @@
 package dev.wordmill.datasets.gold;
 
+import java.util.ArrayList;
+import java.util.function.Function;
+import dev.wordmill.tokenizers.Tokenizer;
+import static java.util.stream.Collectors.toSet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.tokenizers.internal.text.Utf8;
@@ -19,10 +23,33 @@ public record Sentence(String text, Set<Long> spans) {
     return (long) start << Integer.SIZE | end;
   }
 
+  public static int start(long span) {
+    return (int) (span >>> Integer.SIZE);
+  }
+
+  public static int end(long span) {
+    return (int) span;
+  }
+
   /** The text of a span. */
   public static String word(byte[] utf8, long span) {
-    int start = (int) (span >>> Integer.SIZE);
-    return new String(utf8, start, (int) span - start, UTF_8);
+    return new String(utf8, start(span), end(span) - start(span), UTF_8);
+  }
+
+  /** The spans that a tokenizer gives for a line. */
+  public static List<Long> spans(String line, Tokenizer tokenizer) {
+    byte[] text = line.getBytes(UTF_8);
+    List<Long> spans = new ArrayList<>();
+    tokenizer.tokenize(text, 0, text.length, (utf8, start, end) -> spans.add(span(start, end)));
+    return spans;
+  }
+
+  /** Those of a tokenizer's spans of this text that hold a letter or a number. */
+  Set<Long> words(Function<String, List<Long>> cuts) {
+    byte[] utf8 = text.getBytes(UTF_8);
+    return cuts.apply(text).stream()
+        .filter(span -> Utf8.hasLetterOrNumber(utf8, start(span), end(span)))
+        .collect(toSet());
   }
 
   /** Finds the words in the text, in order; null if one is not next, white space aside. */

@@ -28,9 +28,10 @@ import org.apache.hadoop.conf.Configuration;
  *
  * @param blocks valid UTF-8, each ending with a line feed
  * @param expansion bytes of text for each stored byte: above 1 for compressed input
+ * @param unseen the share of the input that lies beyond the reach of the sample, in large files that cannot be split
  * @param notes what the user should know of the input and its damage, a line each
  */
-public record Sample(List<byte[]> blocks, double expansion, List<String> notes) {
+public record Sample(List<byte[]> blocks, double expansion, double unseen, List<String> notes) {
   private static final int WINDOWS = 64;
 
   /**
@@ -57,7 +58,8 @@ public record Sample(List<byte[]> blocks, double expansion, List<String> notes) 
     List<Damage> damage = new ArrayList<>();
     long room = limit;
     double stored = 0;
-    long text = 0;
+    double unseen = 0;
+ long text = 0;
     double left = windows.stream().mapToLong(FileRange::length).sum();
     for (FileRange window : windows) {
       long allowed = (long) Math.ceil(room * (window.length() / left));
@@ -78,13 +80,16 @@ public record Sample(List<byte[]> blocks, double expansion, List<String> notes) 
           room -= kept.length;
         }
         stored += (double) reader.progress() * window.length();
+        if (allowed <= 0 && window.length() > Math.max(1 << 16, 2 * input.bytes() / WINDOWS)) {
+          unseen += (1.0 - reader.progress()) * window.length() / input.bytes();
+        }
         damage.add(reader.damage());
       }
     }
     List<String> notes = new ArrayList<>();
     Formats.notes(input, options).forEach(note -> notes.add(note.toString()));
     DamageNotes.of(damage).forEach(note -> notes.add("in the sample, " + note));
-    return new Sample(blocks, verbatim || text == 0 || stored == 0 ? 1 : text / stored, notes);
+    return new Sample(blocks, verbatim || text == 0 || stored == 0 ? 1 : text / stored, unseen, notes);
   }
 
   /** Files that hold something. Some are passed over only when they are very many. */
@@ -116,7 +121,25 @@ public record Sample(List<byte[]> blocks, double expansion, List<String> notes) 
       kept.add(head(blocks.get(i), blocks.get(i).length, room));
       room -= kept.get(i).length;
     }
-    return new Sample(kept, expansion, notes);
+    return new Sample(kept, expansion, unseen, notes);
+  }
+
+  /** About so many bytes of it, from the start of each block. */
+  public Sample thinned(long bytes) {
+    if (bytes() <= bytes) {
+ return this;
+ }
+ double share = (double) bytes / (double) bytes();
+    List<byte[]> kept = new ArrayList<>();
+    double room = 0;
+    for (byte[] block : blocks) {
+      room += share * block.length;
+      if (room >= 1) {
+        kept.add(head(block, block.length, (long) room));
+        room -= kept.get(kept.size() - 1).length;
+      }
+    }
+    return new Sample(kept, expansion, unseen, notes);
   }
 
   public long bytes() {

@@ -1,5 +1,6 @@
 package dev.wordmill.datasets.sample;
 
+import dev.wordmill.tokenizers.internal.text.Utf8;
 import dev.wordmill.job.internal.table.CountTable;
 import dev.wordmill.job.internal.table.WordTally;
 import dev.wordmill.tokenizers.Scope;
@@ -64,7 +65,10 @@ public final class Vocabulary {
         while (!Scope.CHUNK.isBoundary(block[end++])) {
           // A block ends with a line feed.
         }
-        stretch.add(block, at, end);
+        for (int line = at, lineEnd; line < end; line = lineEnd + 1) {
+          lineEnd = Utf8.lineEnd(block, line, end);
+          stretch.add(block, line, lineEnd);
+        }
         done += end - at;
         at = end;
         if (done >= boundary) {

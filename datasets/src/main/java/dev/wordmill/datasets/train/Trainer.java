@@ -1,5 +1,7 @@
 package dev.wordmill.datasets.train;
 
+import dev.wordmill.tokenizers.internal.pointwise.TrainingText;
+import java.util.TreeSet;
 import com.ibm.icu.text.Transliterator;
 import dev.wordmill.datasets.gold.Sentence;
 import dev.wordmill.input.InputException;
@@ -139,7 +141,8 @@ public final class Trainer {
         lists,
         words,
         letters,
-        solver.solve(scripts.contains("Hani") ? COST_WITH_HAN : COST));
+        solver.solve(scripts.contains("Hani") ? COST_WITH_HAN : COST),
+ new TreeSet<>(sentences.stream().map(Sentence::text).map(TrainingText::fingerprint).toList()));
   }
 
   private boolean isWord(String folded) {

@@ -1,5 +1,6 @@
 package dev.wordmill.datasets.gold;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -54,6 +55,18 @@ class GoldTest {
     assertThat(List.of(score.precision(), score.recall(), score.f1()))
         .containsExactly(2.0 / 6, 0.5, 0.4);
     assertThat(score.topWordsFound()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1|个|Mac|电脑", "1 | 个 | Mac | 电脑 |", "1\t个\tMac\t电脑", "\ufeff1\u3000个  Mac 电脑\r\n"})
+  void barsAndTabsPartWordsAsSpacesDo(String line) throws IOException {
+    assertThat(read(line)).isEqualTo(read("1 个 Mac 电脑"));
+  }
+
+  @Test
+  void barsMayEncloseSpacesAndABarAmongSpacesIsAWord() throws IOException {
+    assertThat(read("Hi|,| |New York|!")).containsExactly(new Sentence("Hi, New York!", Set.of(Sentence.span(0, 2), Sentence.span(4, 12))));
+    assertThat(read("你好 世界 | 再见 世界").get(0).text()).isEqualTo("你好世界|再见世界");
   }
 
   @Test

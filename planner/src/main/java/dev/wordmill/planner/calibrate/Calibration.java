@@ -212,7 +212,7 @@ public final class Calibration {
   }
 
   private String tokenizer() {
-    return setup.job().words().tokenizerName();
+    return setup.publishedName(setup.job().words().tokenizer());
   }
 
   /** It has no input options, as it reads text that has been through them. */

@@ -1,5 +1,7 @@
 package dev.wordmill.tokenizers.internal;
 
+import dev.wordmill.tokenizers.internal.lucene.AnalyzerTokenizer;
+import dev.wordmill.tokenizers.internal.bpe.BpeTokenizer;
 import dev.wordmill.tokenizers.TokenizerProvider;
 import dev.wordmill.tokenizers.internal.icu.IcuTokenizer;
 import dev.wordmill.tokenizers.internal.lucene.LuceneTokenizer;
@@ -23,7 +25,9 @@ public final class BuiltIn {
           new LuceneTokenizer.CjkBigram(),
           new LuceneTokenizer.Kuromoji(),
           new LuceneTokenizer.Smartcn(),
-          new LuceneTokenizer.Nori());
+          new LuceneTokenizer.Nori(),
+ new AnalyzerTokenizer.Provider(),
+ new BpeTokenizer.Provider());
 
   private BuiltIn() {}
 }

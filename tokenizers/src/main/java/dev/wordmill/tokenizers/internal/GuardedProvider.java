@@ -1,5 +1,6 @@
 package dev.wordmill.tokenizers.internal;
 
+import dev.wordmill.tokenizers.Purpose;
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.tokenizers.Normalization;
@@ -68,6 +69,16 @@ record GuardedProvider(TokenizerProvider plugin) implements TokenizerProvider {
   }
 
   @Override
+  public Purpose purpose() {
+    return ask(() -> plugin.purpose());
+  }
+
+  @Override
+  public List<String> choices() {
+    return ask(() -> plugin.choices());
+  }
+
+  @Override
   public String version() {
     return ask(() -> plugin.version());
   }
@@ -111,13 +122,9 @@ record GuardedProvider(TokenizerProvider plugin) implements TokenizerProvider {
       }
 
       @Override
-      public Tokenizer forLine(byte[] line, int start, int end) {
-        return guard(tokenizer.forLine(line, start, end));
-      }
-
-      @Override
-      public boolean cutsByChunk(byte[] lines, int start, int end) {
-        return tokenizer.cutsByChunk(lines, start, end);
+      public @Nullable Tokenizer pieces() {
+        Tokenizer pieces = tokenizer.pieces();
+        return pieces == null ? null : guard(pieces);
       }
 
       @Override

@@ -58,7 +58,8 @@ public record Setup(
     return tokenizers.stream().map(this::publishedName).distinct().toList();
   }
 
-  private String publishedName(String tokenizer) {
+  /** The name of a tokenizer for results. */
+ public String publishedName(String tokenizer) {
     WordRules rules = Tokenizers.load().select(job.words(), tokenizer);
     List<Path> read = Tokenizers.load().files(rules);
     return read.isEmpty()
@@ -81,8 +82,8 @@ public record Setup(
         given.size() < 2, "two tokenizers are called " + name + "; rename one's file");
     WordRules rules = registry.select(job.words(), given.isEmpty() ? name : given.get(0));
     UsageException.unless(
-        !given.isEmpty() || registry.get(name).files(rules).isEmpty(),
-        name + " reads a file; name it with -t");
+        !given.isEmpty() || !registry.readsFiles(rules),
+        name + " is not built in, or reads a file; name it with -t");
     return job.withWords(rules);
   }
 

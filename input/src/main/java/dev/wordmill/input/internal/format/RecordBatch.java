@@ -1,5 +1,6 @@
 package dev.wordmill.input.internal.format;
 
+import dev.wordmill.tokenizers.Scope;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.input.InputException;
@@ -31,17 +32,23 @@ public final class RecordBatch {
   private final Damage damage;
   private final Supplier<String> place;
   private final boolean isUtf8;
+ private final boolean byValue;
   private RecordEnds ends = new RecordEnds(0);
   private byte[] bytes = new byte[1 << 12];
   private int size;
   private int taken;
   private int recordStart;
+ private int endsBefore;
   private boolean valued;
   private boolean skipped;
   private @Nullable String group;
 
-  /** A batch whose faults and remarks are at the place that is current when they are met. */
-  public RecordBatch(InputOptions options, Damage damage, Supplier<String> place) {
+  /**
+   * A batch whose faults and remarks are at the place that is current when they are met. For {@link
+   * Scope#RECORD}, each value ends as if it were a record.
+   */
+  public RecordBatch(InputOptions options, Scope scope, Damage damage, Supplier<String> place) {
+    byValue = scope == Scope.RECORD;
     this.options = options;
     this.damage = damage;
     this.place = place;
@@ -96,6 +103,9 @@ public final class RecordBatch {
   public void endValue() throws InputException {
     valued = true;
     append('\n');
+ if (byValue && !skipped) {
+ ends.add(size, null);
+}
   }
 
   /** Names the current record's group by a value as a file stores it. */
@@ -132,22 +142,28 @@ public final class RecordBatch {
   /** Ends the current record. */
   public void endRecord() {
     if (skipped) {
-      size = recordStart;
-    } else if (!valued) {
+ dropRecord();
+ } else if (!valued) {
       remark(Damage.Kind.RECORDS_WITHOUT_FIELD);
     } else if (size > recordStart) {
       if (group == null && options.by() != null) {
         remark(Damage.Kind.RECORDS_WITHOUT_GROUP);
       }
-      ends.add(size, group);
+      if (byValue) {
+        ends.groupFrom(endsBefore, group);
+      } else {
+        ends.add(size, group);
+      }
     }
     recordStart = size;
+    endsBefore = ends.size();
     dropRecord();
   }
 
   /** Forgets the values of a record that has turned out to be bad. */
   public void dropRecord() {
-    size = recordStart;
+ size = recordStart;
+ ends.dropFrom(endsBefore);
     valued = false;
     skipped = false;
     group = null;
@@ -183,17 +199,18 @@ public final class RecordBatch {
   }
 
   /** Takes what is ready, as a block that is good until {@link #restart}. */
-  Block take(Origin origin) {
+  public Block take(Origin origin) {
     taken = ready();
     return new Block(bytes, taken, origin, ends, null);
   }
 
   /** Makes room, in place of what was taken. */
-  void restart() {
+  public void restart() {
     size -= taken;
     System.arraycopy(bytes, taken, bytes, 0, taken == 0 ? 0 : size);
     ends = new RecordEnds(ends.size() + ends.size() / 4);
     recordStart = 0;
+ endsBefore = 0;
     taken = 0;
   }
 }

@@ -1,5 +1,6 @@
 package dev.wordmill.input.internal.format;
 
+import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.input.internal.text.Block;
 import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Blocks;
@@ -10,7 +11,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers records into blocks. Only a very long one is split, by the rules for plain text. */
+/** Gathers records into blocks. A very long one is split by the rules for plain text, if the scope allows. */
 final class RecordBlocks implements Blocks {
   private static final int BLOCK_BYTES = 1 << 17;
 
@@ -28,7 +29,7 @@ final class RecordBlocks implements Blocks {
   RecordBlocks(RecordFormat.RecordSource records, Format.Source source, BlockSplitter splitter) {
     this.records = records;
     this.splitter = splitter;
-    batch = new RecordBatch(source.options(), source.damage(), records::where);
+    batch = new RecordBatch(source.options(), splitter.scope(), source.damage(), records::where);
     origin = new Origin(source.file().name(), source.start(), "").derived("field's text");
   }
 
@@ -44,7 +45,7 @@ final class RecordBlocks implements Blocks {
     }
     Block block = batch.take(origin);
     origin = origin.plus(block.end());
-    tooLong = block.end() > BlockSplitter.PIECE ? block : null;
+    tooLong = block.end() > BlockSplitter.PIECE && splitter.scope() != Scope.RECORD ? block : null;
     if (tooLong == null) {
       return block.end() == 0 && !more ? null : block;
     }

@@ -1,5 +1,8 @@
 package dev.wordmill.input.internal.text;
 
+import dev.wordmill.tokenizers.Scope;
+import dev.wordmill.tokenizers.internal.text.Utf8;
+import static java.util.Objects.requireNonNullElse;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.tokenizers.internal.text.Utf8Check;
@@ -63,6 +66,29 @@ public final class Block {
 
   public Origin origin() {
     return origin;
+  }
+
+  /** Takes some text, and its group, which is empty if it has none. */
+  public interface Intake {
+    void add(String group, byte[] text, int start, int end);
+  }
+
+  /**
+   * Passes on the text in parts that a cutter can each take as one record. For {@link
+   * Scope#RECORD}, those are the values or the lines, without their ends. Otherwise they are as
+   * large as they can be.
+   */
+  public void forEachPart(Scope scope, boolean grouped, Intake intake) {
+    boolean exact = scope == Scope.RECORD;
+    String usual = requireNonNullElse(group, "");
+    int start = 0;
+    for (int i = 0; (grouped || exact) && i < records.size(); start = records.end(i++)) {
+      intake.add(requireNonNullElse(records.group(i), usual), bytes, start, records.end(i) - (exact ? 1 : 0));
+    }
+    for (int last; start < end; start = last + 1) {
+      last = exact ? Utf8.lineEnd(bytes, start, end) : end;
+      intake.add(usual, bytes, start, last);
+    }
   }
 
   /** This block if it is valid UTF-8; else a mended one, and its faults go to {@code damage}. */

@@ -1,5 +1,6 @@
 package dev.wordmill.input.internal.text;
 
+import dev.wordmill.tokenizers.internal.text.Utf8;
 import dev.wordmill.input.InputException;
 import dev.wordmill.tokenizers.Scope;
 import java.io.IOException;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * split or refused depends on that line alone, not on the splits or the reads.
  */
 public final class BlockSplitter implements Blocks {
-  /** Under {@link Scope#LINE}, a piece of a line ends at the first white space after this. */
+  /** A piece of a long line ends at the first white space after this, if the scope allows pieces. */
   public static final int PIECE = 1 << 20;
 
   public static final int LONGEST_RUN = 8 << 20;
@@ -35,6 +36,10 @@ public final class BlockSplitter implements Blocks {
     this.damage = damage;
     unit = scope == Scope.WHOLE_LINE ? scope : Scope.CHUNK;
     limit = scope == Scope.WHOLE_LINE ? LONGEST_LINE : LONGEST_RUN;
+  }
+
+  public Scope scope() {
+    return scope;
   }
 
   /** Starts on another stream, with the same buffer. */
@@ -83,7 +88,7 @@ public final class BlockSplitter implements Blocks {
           last--;
         }
         // A piece of a long line ends here, whether or not the line's end has been read.
-        return (scope.isBoundary(buffer[boundary]) ? last : boundary) + 1;
+        return scope.isBoundary(buffer[boundary]) ? last + 1 : boundary + (scope == Scope.RECORD ? 0 : 1);
       }
       if (!more) {
         return filled;
@@ -93,7 +98,12 @@ public final class BlockSplitter implements Blocks {
   }
 
   private boolean endsBlock(int at) {
-    return (at < PIECE ? scope : unit).isBoundary(buffer[at]);
+    if (at < PIECE) {
+      return scope.isBoundary(buffer[at]);
+    }
+    return scope == Scope.RECORD
+        ? scope.isBoundary(buffer[at]) || Utf8.isFirstSpace(buffer, 0, at)
+        : unit.isBoundary(buffer[at]);
   }
 
   /** Where the unfinished run or line starts: past the first piece, any boundary would end it. */

@@ -25,6 +25,17 @@ public final class RecordEnds {
     ends[size++] = end;
   }
 
+  /** Gives the records from an index on their group. */
+  public void groupFrom(int first, @Nullable String group) {
+    Arrays.fill(groups, first, size, group);
+  }
+
+  /** Forgets the records from an index on. */
+  public void dropFrom(int first) {
+    groupFrom(first, null);
+    size = first;
+  }
+
   public int size() {
     return size;
   }

@@ -1,5 +1,6 @@
 package dev.wordmill.job.internal.mapreduce;
 
+import dev.wordmill.tokenizers.TokenizerException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.input.InputException;
@@ -75,8 +76,10 @@ public record Explanation(List<MapStep> mappers, List<Group> groups) {
       }
       words.finish();
     } catch (UncheckedIOException e) {
-      throw e.getCause();
-    }
+ throw e.getCause();
+ } catch (TokenizerException e) {
+ throw FailedText.locate(e, split, settings, conf);
+ }
     return output.pairs;
   }
 

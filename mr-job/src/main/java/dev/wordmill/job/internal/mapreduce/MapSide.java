@@ -1,5 +1,6 @@
 package dev.wordmill.job.internal.mapreduce;
 
+import dev.wordmill.tokenizers.Scope;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.input.internal.Property;
@@ -29,25 +30,24 @@ final class MapSide {
   /** Takes words one by one, or with their sums. */
   interface Output extends WordSink, CountSink {}
 
-  /** Takes a stretch of text, and its group, which is empty if there are none. */
-  private interface Intake {
-    void add(String group, byte[] text, int start, int end);
-  }
+  
 
   private final boolean grouped;
-  private final Intake intake;
+  private final Scope scope;
+ private final Block.Intake intake;
   private final IntSupplier finish;
 
   MapSide(JobSettings settings, Configuration conf, Output output) {
     grouped = settings.input().isGrouped();
     WordCutter cutter = Tokenizers.load(conf.getClassLoader()).cutter(settings.words());
-    boolean chunkCache = Property.CHUNK_CACHE.isOn(conf, true);
+    scope = cutter.scope();
+ boolean chunkCache = Property.CHUNK_CACHE.isOn(conf, true);
     if (settings.combiner() != CombinerMode.IN_MAPPER) {
       GroupKeys keys = new GroupKeys(output);
       intake =
           (group, text, start, end) -> {
             keys.use(group);
-            cutter.words(text, start, end, grouped ? keys : output);
+            cutter.record(text, start, end, grouped ? keys : output);
           };
       finish = () -> 0;
     } else if (grouped) {
@@ -72,22 +72,8 @@ final class MapSide {
   }
 
   void add(Block block) {
-    try {
-      String usual = requireNonNullElse(block.group(), "");
-      int start = 0;
-      RecordEnds records = block.records();
-      for (int i = 0; grouped && i < records.size(); start = records.end(i++)) {
-        intake.add(
-            requireNonNullElse(records.group(i), usual), block.bytes(), start, records.end(i));
-      }
-      if (start < block.end()) {
-        intake.add(usual, block.bytes(), start, block.end());
-      }
-    } catch (TokenizerException e) {
-      throw new TokenizerException(
-          Message.of("the text from ", block.where(0), ": ", e.message()), e);
-    }
-  }
+ block.forEachPart(scope, grouped, intake);
+ }
 
   /** Emits what is left, and returns how often a table was emptied. */
   int finish() {

@@ -1,5 +1,6 @@
 package dev.wordmill.job.internal.mapreduce;
 
+import dev.wordmill.input.internal.split.TextSplit;
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.internal.text.Block;
 import dev.wordmill.job.JobSettings;
@@ -45,6 +46,15 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
         !Tokenizers.load(conf.getClassLoader()).get(settings.words().tokenizer()).segments();
     Emitter emitter = new Emitter(context);
     MapSide words = new MapSide(settings, conf, emitter);
+    try {
+      mapAll(context, words, splitsOnly);
+    } catch (TokenizerException e) {
+      throw FailedText.locate(e, (TextSplit) context.getInputSplit(), settings, conf);
+    }
+    context.getCounter(WordCounter.TOKENS).increment(emitter.tokens);
+  }
+
+  private static void mapAll(Context context, MapSide words, boolean splitsOnly) throws IOException, InterruptedException {
     long bytes = 0;
     double unspaced = 0;
     while (context.nextKeyValue()) {
@@ -62,8 +72,7 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
     int flushes = words.finish();
     if (flushes > 0) {
       context.getCounter(WordCounter.TABLE_FLUSHES).increment(flushes);
-    }
-    context.getCounter(WordCounter.TOKENS).increment(emitter.tokens);
+ }
     context.getCounter(WordCounter.TEXT_BYTES).increment(bytes);
     context.getCounter(WordCounter.UNSPACED_BYTES).increment((long) unspaced);
   }

@@ -1,5 +1,6 @@
 package dev.wordmill.job.internal.table;
 
+import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.job.counts.CountSink;
 import dev.wordmill.tokenizers.WordCutter;
 import java.util.Arrays;
@@ -22,6 +23,9 @@ public final class GroupTally {
   /** A group's name and entry, and its first array. */
   private static final int BYTES_PER_GROUP = 256;
 
+  /** It parts gathered records, whose line breaks matter. No UTF-8 has it. */
+  private static final byte RECORD_END = (byte) 0xFF;
+
   private static final class Gathered {
     byte[] text = {};
     int size;
@@ -34,12 +38,14 @@ public final class GroupTally {
   private final CountTable chunks;
   private final Map<String, Gathered> waiting = new HashMap<>();
   private final long room;
+ private final boolean byRecord;
   private long held;
   private String current = "";
   private boolean hasSums;
 
   public GroupTally(WordCutter cutter, long budget, boolean chunkCache, CountSink sink) {
-    room = Math.min(MOST_HELD, budget / 4);
+    byRecord = cutter.scope() == Scope.RECORD;
+ room = Math.min(MOST_HELD, budget / 4);
     long small = Math.min(SMALL_TABLE, budget / 16);
     tally = new WordTally(cutter, budget - room - 2 * small, chunkCache, true, sink);
     wordKeys = new GroupKeys(tally.words);
@@ -52,7 +58,7 @@ public final class GroupTally {
     chunkKeys.use(current);
   }
 
-  /** Adds valid UTF-8 that starts and ends where the cutter's scope allows. */
+  /** Adds what {@link WordCutter#record} takes. */
   public void add(String group, byte[] text, int start, int end) {
     Gathered gathered = waiting.get(group);
     if (gathered == null) {
@@ -73,7 +79,7 @@ public final class GroupTally {
     }
     System.arraycopy(text, start, gathered.text, gathered.size, length - 1);
     gathered.size += length;
-    gathered.text[gathered.size - 1] = '\n';
+    gathered.text[gathered.size - 1] = byRecord ? RECORD_END : (byte) '\n';
   }
 
   private void makeRoom(String group, Gathered gathered, int length) {
@@ -96,11 +102,13 @@ public final class GroupTally {
       wordKeys.use(group);
       chunkKeys.use(group);
     }
-    if (end - start < LEAST_SUMMED && !hasSums) {
-      tally.add(text, start, end, wordKeys, chunkKeys);
-    } else {
-      hasSums = true;
-      tally.add(text, start, end, words, chunks);
+    hasSums |= end - start >= LEAST_SUMMED;
+    for (int from = start, to; from < end; from = to + 1) {
+      to = byRecord ? from : end;
+      while (to < end && text[to] != RECORD_END) {
+        to++;
+      }
+      tally.add(text, from, to, hasSums ? words : wordKeys, hasSums ? chunks : chunkKeys);
     }
   }
 

@@ -12,16 +12,19 @@ import org.jspecify.annotations.Nullable;
  * Cuts text and sums its words within a memory budget. The sums go to a sink in sorted runs: one
  * whenever the budget is used up, and one at the end.
  *
- * <p>Spaced text repeats its chunks. Where the cutter's scope allows, chunks are counted first and
+ * <p>Spaced text repeats its chunks. Where the cutter allows, chunks or its own pieces are counted first and
  * each distinct one is cut once, which makes a slow tokenizer nearly free.
  */
 public final class WordTally {
   /** Longer chunks are phrases of unspaced text, which seldom repeat. */
   static final int LONGEST_COUNTED_CHUNK = 96;
 
-  private final Tokenizer whitespace = new WhitespaceTokenizer();
+  
   private final WordCutter cutter;
-  private final boolean chunkCache;
+  
+  /** What parts text into chunks; null if all of it is cut as it comes. */
+  private final @Nullable Tokenizer pieces;
+
   private final CountSink sink;
 
   final CountTable words;
@@ -40,10 +43,10 @@ public final class WordTally {
   }
 
   WordTally(WordCutter cutter, long budget, boolean chunkCache, boolean grouped, CountSink sink) {
-    this.chunkCache = chunkCache;
+    pieces = chunkCache ? cutter.pieces() : null;
     this.cutter = cutter;
     this.sink = sink;
-    boolean countsChunksFirst = chunkCache && cutter.mayCutByChunk() && !cutter.wordsAreChunks();
+    boolean countsChunksFirst = pieces != null && !cutter.wordsAreChunks();
     long chunkBudget = countsChunksFirst ? budget / 2 : 0;
     words = new CountTable(budget - chunkBudget, table -> passOnWords());
     chunks =
@@ -52,29 +55,17 @@ public final class WordTally {
     groupKeys = grouped ? new GroupKeys(words) : null;
   }
 
-  /** Adds valid UTF-8 that starts and ends where the cutter's scope allows. */
+  /** Adds what {@link WordCutter#record} takes. */
   public void add(byte[] text, int start, int end) {
     add(text, start, end, words, chunks);
   }
 
   /** Passes on the text as words, or as chunks that are to be cut later. */
   void add(byte[] text, int start, int end, WordSink toWords, WordSink toChunks) {
-    if (!chunkCache) {
-      cutter.words(text, start, end, toWords);
-    } else if (cutter.wordsAreChunks()) {
-      whitespace.tokenize(text, start, end, toWords);
-    } else if (cutter.cutsByChunk(text, start, end)) {
-      whitespace.tokenize(text, start, end, toChunks);
+    if (pieces == null) {
+      cutter.record(text, start, end, toWords);
     } else {
-      for (int at = start; at < end; ) {
-        int lineEnd = Utf8.lineEnd(text, at, end);
-        if (cutter.cutsByChunk(text, at, lineEnd)) {
-          whitespace.tokenize(text, at, lineEnd, toChunks);
-        } else {
-          cutter.words(text, at, lineEnd, toWords);
-        }
-        at = lineEnd + 1;
-      }
+      pieces.tokenize(text, start, end, cutter.wordsAreChunks() ? toWords : toChunks);
     }
   }
 
@@ -97,7 +88,7 @@ public final class WordTally {
       from = GroupKeys.groupEnd(text, start) + 1;
       groupKeys.use(text, start, from - 1);
     }
-    cutter.words(text, from, end, weighted);
+    cutter.record(text, from, end, weighted);
   }
 
   private void addWeighted(byte[] utf8, int start, int end) {

@@ -1,5 +1,6 @@
 package dev.wordmill.tokenizers.internal.filter;
 
+import dev.wordmill.tokenizers.Purpose;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -18,10 +19,11 @@ public final class DeadEntries {
 
   private DeadEntries() {}
 
-  /** A line for each list that has some. Nothing is known of a plug-in's words. */
+  /** A line for each list that has some. Nothing is known of a plug-in's words, or of terms. */
   public static List<Message> notes(WordRules rules, Tokenizers registry) {
     if ((rules.stopwords().isEmpty() && rules.userWords().isEmpty())
-        || !(registry.get(rules.tokenizer()) instanceof BuiltInProvider)) {
+        || !(registry.get(rules.tokenizer()) instanceof BuiltInProvider provider)
+ || (provider.purpose() != Purpose.WORD_LISTS && !provider.overlaps())) {
       return List.of();
     }
     WordCutter cutter = registry.cutter(rules.withStopwords(List.of()));

@@ -77,12 +77,12 @@ public final class UserDictionary implements Tokenizer {
   }
 
   private void cutBetweenMatches(byte[] line, int start, int end, WordSink sink) {
-    Tokenizer between = rest.forLine(line, start, end);
+    
     for (int i = 0; i <= size; i += 2) {
       int from = i == 0 ? start : matches[i - 1];
       int to = i == size ? end : matches[i];
       if (from < to) {
-        between.tokenize(line, from, to, sink);
+        rest.tokenize(line, from, to, sink);
       }
       if (i < size) {
         sink.accept(line, matches[i], matches[i + 1]);

@@ -1,5 +1,6 @@
 package dev.wordmill.tokenizers.internal.pointwise;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.tokenizers.internal.icu.CjkRuns;
@@ -28,6 +29,7 @@ public enum BuiltInModel {
   THAI;
 
   private static final String EVIDENCE = "evidence.bin";
+ private static final String SENTENCES = "sentences.txt";
 
   /** One unit of evidence is this much of the logarithm of a ratio of frequencies. */
   private static final double EVIDENCE_UNIT = 0.1;
@@ -64,14 +66,19 @@ public enum BuiltInModel {
   }
 
   private static final class Evidence {
-    static final byte[] TABLE = read();
+    static final byte[] TABLE = read(EVIDENCE);
+  }
 
-    private static byte[] read() {
-      try (InputStream in = open(EVIDENCE)) {
-        return in.readAllBytes();
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
+  /** The fingerprints of the sentences that any of them learned from. */
+  static List<Integer> sentences() {
+    return new String(read(SENTENCES), UTF_8).lines().map(Integer::valueOf).toList();
+  }
+
+  private static byte[] read(String name) {
+    try (InputStream in = open(name)) {
+      return in.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -85,6 +92,9 @@ public enum BuiltInModel {
       Files.write(
           target.resolve(builtIn.fileName() + ".bin"), ModelCompiler.compile(model).toBytes());
     }
+    Files.write(
+        target.resolve(SENTENCES),
+        models.values().stream().flatMap(model -> model.sentences().stream()).map(String::valueOf).toList());
     IntToDoubleFunction chinese =
         frequencies(requireNonNull(models.get(CHINESE)), "GB2312", "Big5");
     IntToDoubleFunction japanese = frequencies(requireNonNull(models.get(JAPANESE)), "Shift_JIS");

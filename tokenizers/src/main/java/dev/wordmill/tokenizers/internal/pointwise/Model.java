@@ -1,5 +1,7 @@
 package dev.wordmill.tokenizers.internal.pointwise;
 
+import java.util.SortedSet;
+import java.util.TreeSet;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.stream.Collectors.joining;
 
@@ -32,6 +34,7 @@ import java.util.zip.CheckedOutputStream;
  * @param words the classes of its own words
  * @param letters how often each letter occurred, which tells Chinese from Japanese
  * @param weights by the keys of {@link Features}; a gap whose weights sum to over 0 is cut
+ * @param sentences the {@link TrainingText#fingerprint} of each sentence that it learned from
  */
 public record Model(
     List<String> scripts,
@@ -39,9 +42,9 @@ public record Model(
     List<WordList> lists,
     SortedMap<String, Integer> words,
     SortedMap<String, Integer> letters,
-    SortedMap<String, byte[]> weights) {
+    SortedMap<String, byte[]> weights, SortedSet<Integer> sentences) {
   private static final byte[] SIGNATURE = "Wordmill pointwise model\0".getBytes(US_ASCII);
-  private static final int FORMAT_VERSION = 1;
+  private static final int FORMAT_VERSION = 2;
   private static final int LARGEST = 256 << 20;
 
   public Alphabet alphabet() {
@@ -68,6 +71,10 @@ public record Model(
     write(words, out, out::writeShort);
     write(letters, out, out::writeInt);
     write(weights, out, out::write);
+    out.writeInt(sentences.size());
+    for (int sentence : sentences) {
+      out.writeInt(sentence);
+    }
     out.writeInt((int) checked.getChecksum().getValue());
     return bytes.toByteArray();
   }
@@ -114,7 +121,7 @@ public record Model(
       if ((int) checksum.getValue()
           != ByteBuffer.wrap(bytes).getInt(bytes.length - Integer.BYTES)) {
         throw new EOFException();
-      } else if (version != FORMAT_VERSION) {
+      } else if (version > FORMAT_VERSION) {
         throw new TokenizerException(
             "%s is a model of format %s, and this Wordmill reads up to %s; upgrade it"
                 .formatted(file, version, FORMAT_VERSION));
@@ -125,11 +132,20 @@ public record Model(
           names(in).stream().map(WordList::valueOf).toList(),
           read(in, in::readUnsignedShort),
           read(in, in::readInt),
-          read(in, () -> in.readNBytes(Features.WEIGHTS)));
+          read(in, () -> in.readNBytes(Features.WEIGHTS)),
+ version < 2 ? new TreeSet<>() : numbers(in));
     } catch (IOException | IllegalArgumentException e) {
       throw new TokenizerException(
           "the model " + file + " is cut short or damaged; copy it again, or train it again", e);
     }
+  }
+
+  private static SortedSet<Integer> numbers(DataInputStream in) throws IOException {
+    SortedSet<Integer> numbers = new TreeSet<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      numbers.add(in.readInt());
+    }
+    return numbers;
   }
 
   private static List<String> names(DataInputStream in) throws IOException {

@@ -10,8 +10,12 @@ public enum Script {
   HAN(true),
   KANA(true),
   HANGUL(false),
-  /** Thai, and its unspaced neighbours: Lao, Khmer, Myanmar and the Tai scripts. */
   THAI(true),
+ LAO(true),
+ KHMER(true),
+ MYANMAR(true),
+ /** Tai Le, New Tai Lue and Tai Tham. */
+ TAI(true),
   OTHER(false);
 
   private final boolean unspaced;
@@ -23,6 +27,11 @@ public enum Script {
   /** Whether it is written with no spaces between words. */
   public boolean isUnspaced() {
     return unspaced;
+  }
+
+  /** Whether it is Thai, or one of its unspaced neighbours. */
+  public boolean isSouthEastAsian() {
+    return unspaced && this != HAN && this != KANA;
   }
 
   /**
@@ -40,11 +49,14 @@ public enum Script {
       return HANGUL;
     } else if (in(c, 0x400, 0x52F)) {
       return CYRILLIC;
-    } else if (in(c, 0xE00, 0xEFF)
-        || in(c, 0x1000, 0x109F)
-        || in(c, 0x1780, 0x17FF)
-        || in(c, 0x1950, 0x1AAF)) {
-      return THAI;
+    } else if (in(c, 0xE00, 0xEFF)) {
+      return c < 0xE80 ? THAI : LAO;
+    } else if (in(c, 0x1000, 0x109F)) {
+      return MYANMAR;
+    } else if (in(c, 0x1780, 0x17FF)) {
+      return KHMER;
+    } else if (in(c, 0x1950, 0x1AAF)) {
+      return TAI;
     } else if (in(c, 0x1E00, 0x1EFF)) {
       return LATIN;
     }

@@ -1,5 +1,6 @@
 package dev.wordmill.tokenizers.internal.text;
 
+import java.util.function.Predicate;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
@@ -45,9 +46,14 @@ public final class ScriptMix {
 
   /** The share of the scripts that have no spaces between words. */
   public double unspacedShare() {
+    return share(Script::isUnspaced);
+  }
+
+  /** The share of the scripts that pass a test. */
+  public double share(Predicate<Script> among) {
     double share = 0;
     for (Script script : SCRIPTS) {
-      share += script.isUnspaced() ? share(script) : 0;
+      share += among.test(script) ? share(script) : 0;
     }
     return share;
   }

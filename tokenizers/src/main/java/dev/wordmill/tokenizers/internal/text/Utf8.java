@@ -107,6 +107,40 @@ public final class Utf8 {
         & HIGH_BITS;
   }
 
+    /** One bit for each of 64 bytes, set where it is space, tab, CR, LF or form feed. */
+  public static long separators(byte[] text, int at) {
+    long bits = 0;
+    for (int i = 0; i < Long.SIZE; i += Long.BYTES) {
+      bits |= separators(eightBytes(text, at + i)) << i;
+    }
+    return bits;
+  }
+
+  private static long separators(long bytes) {
+    // With the top bits cleared, an addition carries into a byte's top bit and no further.
+    long low = bytes & ~HIGH_BITS;
+    long fromTab = low + (0x80 - '\t') * EACH_BYTE;
+    long pastReturn = low + (0x7F - '\r') * EACH_BYTE;
+    long notVerticalTab = (low ^ (0x0B * EACH_BYTE)) + ~HIGH_BITS;
+    long notSpace = (low ^ (' ' * EACH_BYTE)) + ~HIGH_BITS;
+    long found = ((fromTab & ~pastReturn & notVerticalTab) | ~notSpace) & ~bytes & HIGH_BITS;
+    // The product gathers the eight top bits in the highest byte.
+    return (found * 0x0002040810204081L) >>> 56;
+  }
+
+  /** Whether the byte at an index past {@code start} is a space that follows no white space. */
+  public static boolean isFirstSpace(byte[] text, int start, int at) {
+    if (text[at] != ' ' || text[at - 1] >= 0) {
+      return text[at] == ' ' && text[at - 1] > ' ';
+    }
+    int last = at - 1;
+    while (last > start && last > at - 4 && isTrail(text[last])) {
+      last--;
+    }
+    int before = codePointAt(text, last);
+    return before != 0x85 && !Character.isSpaceChar(before);
+  }
+
   /** The number of bytes in the character that starts with {@code lead}. */
   public static int width(byte lead) {
     return lead >= 0 ? 1 : lead < (byte) 0xE0 ? 2 : lead < (byte) 0xF0 ? 3 : 4;

@@ -2,28 +2,20 @@ package dev.wordmill.tokenizers.internal.text;
 
 import java.util.Locale;
 
-/** The kinds of line that call for different tokenizers. */
+/** The kinds of line whose words are found in different ways. */
 public enum WritingSystem {
   /** Latin, Cyrillic and every other script with spaces, but for Hangul. */
   SPACED,
   CHINESE,
   JAPANESE,
   KOREAN,
-  THAI;
+ /** Thai and its unspaced neighbours. */
+ THAI;
 
   /** Chinese borrows a kana now and then; Japanese has far more. */
   private static final double LEAST_KANA_FOR_EACH_HAN = 0.05;
 
-  /** That of a language, given as a tag such as {@code zh-Hans}. */
-  public static WritingSystem ofLanguage(String tag) {
-    return switch (Locale.forLanguageTag(tag).getLanguage()) {
-      case "zh" -> CHINESE;
-      case "ja" -> JAPANESE;
-      case "ko" -> KOREAN;
-      case "th", "lo", "km", "my" -> THAI;
-      default -> SPACED;
-    };
-  }
+  
 
   /**
    * The kind of a line with this mix of scripts.
@@ -34,7 +26,7 @@ public enum WritingSystem {
     double han = line.share(Script.HAN);
     double kana = line.share(Script.KANA);
     double hangul = line.share(Script.HANGUL);
-    double thai = line.share(Script.THAI);
+    double thai = line.share(Script::isSouthEastAsian);
     if (thai > 0 && thai >= han + kana) {
       return THAI;
     } else if (hangul > han + kana) {

@@ -1,0 +1,55 @@
+package dev.wordmill.chooser.evidence;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.wordmill.tokenizers.internal.lucene.LanguageAnalyzer;
+import dev.wordmill.chooser.language.LanguageSplit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.wordmill.tokenizers.Purpose;
+import java.util.stream.Stream;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordRules;
+import dev.wordmill.results.page.Section.Cut;
+
+/**
+ * What the tokenizers make of one language of the sample.
+ *
+ * @param search the analyzers that are made for searching it, the usual one first
+ * @param topWords the 20 most frequent words, by tokenizer
+ * @param cuts the lines that the tokenizers cut most differently
+ */
+public record Portrait(List<String> search, Map<String, List<String>> topWords, List<ModelTokens> modelTokens, @JsonIgnore List<List<Cut>> cuts) {
+
+  /** What the language costs a language model. Line ends are left out. */
+  public record ModelTokens(String name, double tokensPerWord, double bytesPerToken) {}
+
+  /**
+   * Draws one from the trials that matter to the language.
+   *
+   * @param advice the tokenizer whose words are counted for {@code tokensPerWord}
+   * @param examples how many lines to show cut
+   */
+  public static Portrait of(SampleText.Part part, List<Trial> trials, String advice, int examples, WordRules rules) {
+    Trial advised = trials.stream().max(Comparator.comparing(trial -> trial.name().equals(advice))).orElseThrow();
+    Map<String, List<String>> top = new LinkedHashMap<>();
+    Stream.concat(Stream.of(advised), trials.stream()).forEach(trial -> top.put(trial.name(), trial.words(part.language()).top()));
+    List<String> search = LanguageAnalyzer.forLanguage(part.tag()).stream().map(analyzer -> "lucene:" + analyzer).toList();
+    Tokenizers registry = Tokenizers.load();
+    for (String name : search) {
+      top.computeIfAbsent(name, unused -> Tally.of(part.lines(), registry.cutter(registry.select(rules, name))).summary().top());
+    }
+    List<ModelTokens> tokens = new ArrayList<>();
+    for (Trial trial : trials) {
+      if (trial.provider().purpose() == Purpose.MODEL_TOKENS) {
+        double count = (double) Math.max(1, trial.words(part.language()).words());
+        tokens.add(
+            new ModelTokens(
+                trial.name(), count / Math.max(1, advised.words(part.language()).words()), LanguageSplit.bytes(part.lines()) / count));
+      }
+    }
+    return new Portrait(search, top, tokens, Disagreements.most(examples, part.excerpts(), trials.stream().filter(Trial::cutsWords).toList()));
+  }
+}

@@ -1,0 +1,65 @@
+package dev.wordmill.chooser.evidence;
+
+import java.util.ArrayList;
+import dev.wordmill.tokenizers.internal.BuiltIn;
+import dev.wordmill.results.Documents;
+import dev.wordmill.datasets.gold.GoldFile;
+import java.io.IOException;
+import dev.wordmill.input.InputOptions;
+import java.io.InputStream;
+import dev.wordmill.chooser.language.Language;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.nio.file.Path;
+import dev.wordmill.datasets.gold.Score;
+import dev.wordmill.datasets.gold.Sentence;
+import dev.wordmill.tokenizers.TokenizerProvider;
+import dev.wordmill.tokenizers.Tokenizers;
+import java.io.UncheckedIOException;
+import dev.wordmill.tokenizers.WordRules;
+/**
+ * Gold text on which the built-in tokenizers were measured. The figures are in {@code
+ * treebanks.json}, which {@code bench/accuracy} makes.
+ *
+ * @param language its code
+ * @param file the part that was scored, on which no model was trained
+ * @param taught whether the built-in models learned from another part of it
+ * @param f1 from 0 to 1, by tokenizer
+ */
+public record Treebank(String name, String language, String file, boolean taught, Map<String, Double> f1) {
+  public static List<Treebank> all() {
+    try (InputStream in = Treebank.class.getResourceAsStream("treebanks.json")) {
+      return List.of(new ObjectMapper().readValue(in, Treebank[].class));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static List<Treebank> of(Language language) {
+    return all().stream().filter(one -> one.language.equals(language.code())).toList();
+  }
+
+  /** The same, measured again on its file in a folder. */
+  Treebank measure(Path folder) throws IOException {
+    Tokenizers registry = Tokenizers.load();
+    List<String> names = BuiltIn.ALL.stream().filter(one -> one.choices().isEmpty()).map(TokenizerProvider::name).toList();
+    List<Sentence> read = GoldFile.read(folder.resolve(file), InputOptions.DEFAULT);
+    List<Sentence> gold = Gold.sentences(Gold.of(Map.of(file, read), names, WordRules.of("")).stream().filter(one -> one.learnedBy().isEmpty()));
+    Map<String, Double> scores = new LinkedHashMap<>();
+    for (String tokenizer : names) {
+      scores.put(tokenizer, Math.round(1e3 * Score.of(gold, registry.cutter(WordRules.of(tokenizer))).f1()) / 1e3);
+    }
+    return new Treebank(name, language, file, taught, scores);
+  }
+
+  /** Takes the folder of the gold files, and prints the new {@code treebanks.json}. */
+  public static void main(String[] args) throws IOException {
+    List<Treebank> measured = new ArrayList<>();
+    for (Treebank treebank : all()) {
+      measured.add(treebank.measure(Path.of(args[0])));
+    }
+    System.out.print(Documents.toJson(measured));
+  }
+}

@@ -1,0 +1,43 @@
+package dev.wordmill.chooser.evidence;
+
+import dev.wordmill.chooser.language.Language;
+import java.util.List;
+import java.util.Map;
+import dev.wordmill.tokenizers.Purpose;
+import dev.wordmill.datasets.gold.Score;
+import dev.wordmill.datasets.gold.Sentence;
+import dev.wordmill.tokenizers.TokenizerProvider;
+import dev.wordmill.tokenizers.Tokenizers;
+import static java.util.Objects.requireNonNull;
+/**
+ * All that one tokenizer did in its {@link Probe}.
+ *
+ * @param byLanguage its words in each language of the sample, by the language's name
+ * @param cuts its spans of the gold sentences and of the lines that may be shown, by their text
+ */
+public record Trial(Assessment assessment, Map<String, Tally.Summary> byLanguage, Map<String, List<Long>> cuts) {
+  public String name() {
+    return assessment.name();
+  }
+
+  public TokenizerProvider provider() {
+    return Tokenizers.load().get(name());
+  }
+
+  public Tally.Summary words(Language language) {
+    return requireNonNull(byLanguage.get(language.name()));
+  }
+
+  public List<Long> spans(String line) {
+    return requireNonNull(cuts.get(line));
+  }
+
+  /** Whether its words are meant to be those of the text, so that gold can score them. */
+  public boolean cutsWords() {
+    return provider().purpose() == Purpose.WORD_LISTS || provider().overlaps();
+  }
+
+  public Score score(List<Sentence> gold) {
+    return Score.ofSpans(gold, this::spans);
+  }
+}

@@ -1,0 +1,94 @@
+package dev.wordmill.chooser.language;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.io.UncheckedIOException;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import com.ibm.icu.lang.UScript;
+import opennlp.tools.langdetect.LanguageDetectorME;
+import opennlp.tools.langdetect.LanguageDetectorModel;
+
+/** Tells apart the languages that share a script, with OpenNLP's model of 103 of them. */
+final class Detector {
+  private static final Set<Integer> SHARED_SCRIPTS =
+      Set.of(UScript.LATIN, UScript.CYRILLIC, UScript.ARABIC, UScript.DEVANAGARI);
+
+  private static final int CHARS_OF_A_LINE = 200;
+  private static final int CHARS_OF_A_GROUP = 3000;
+
+  /** Of text in a language that it knows, the model is surer than this by a few sentences. */
+  private static final double LEAST_CONFIDENCE = 0.1;
+
+  private static final class Loaded {
+    static final LanguageDetectorModel MODEL = read();
+
+    private static LanguageDetectorModel read() {
+      try (InputStream in = requireNonNull(Detector.class.getResourceAsStream("/langdetect-183.bin"))) {
+        return new LanguageDetectorModel(in);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  private final LanguageDetectorME model = new LanguageDetectorME(Loaded.MODEL);
+  private final Map<String, Language> languages = new HashMap<>();
+  private final int script;
+
+  Detector(int script) {
+    this.script = script;
+  }
+
+  static boolean isNeededFor(int script) {
+    return SHARED_SCRIPTS.contains(script);
+  }
+
+  /**
+   * The lines of each language. A short line is often taken for a neighbouring language, so the
+   * lines that were given the same one are then judged together.
+   */
+  Map<Language, List<String>> sort(List<String> lines) {
+    Map<Language, List<String>> sorted = new LinkedHashMap<>();
+    lines.stream()
+        .collect(groupingBy(line -> likeliest(start(line), 0), LinkedHashMap::new, toList()))
+        .values()
+        .forEach(
+            group ->
+                sorted
+                    .computeIfAbsent(likeliest(joined(group), LEAST_CONFIDENCE), unused -> new ArrayList<>())
+                    .addAll(group));
+    return sorted;
+  }
+
+  private static String start(String line) {
+    return line.substring(0, Math.min(line.length(), CHARS_OF_A_LINE));
+  }
+
+  /** Lines from all over the group. */
+  private static String joined(List<String> group) {
+    int step = 1 + group.stream().mapToInt(line -> start(line).length()).sum() / CHARS_OF_A_GROUP;
+    return IntStream.iterate(0, i -> i < group.size(), i -> i + step)
+        .mapToObj(i -> group.size() == 1 ? group.get(i) : start(group.get(i)))
+        .collect(joining(" "));
+  }
+
+  private Language likeliest(String text, double leastConfidence) {
+    for (var guess : model.predictLanguages(text)) {
+      Language language = languages.computeIfAbsent(guess.getLang(), Language::of);
+      if (language.script() == script && guess.getConfidence() >= leastConfidence) {
+        return language;
+      }
+    }
+    return Language.unknown(script);
+  }
+}

@@ -1,0 +1,7 @@
+charFilters:
+  - htmlStrip
+tokenizer: standard
+filters:
+  - lowercase
+  - {name: stop, words: stop.txt}
+  - {name: snowballPorter, language: English}

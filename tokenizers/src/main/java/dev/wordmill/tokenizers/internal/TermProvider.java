@@ -1,0 +1,34 @@
+package dev.wordmill.tokenizers.internal;
+
+import dev.wordmill.tokenizers.Normalization;
+import dev.wordmill.tokenizers.Purpose;
+import dev.wordmill.tokenizers.Scope;
+/** A tokenizer that stands for another system's, and so gets records exactly as they are written. */
+public abstract class TermProvider extends BuiltInProvider {
+  private final Purpose purpose;
+
+  protected TermProvider(String name, String description, Purpose purpose) {
+    super(name, description, Scope.RECORD);
+    this.purpose = purpose;
+  }
+
+  @Override
+  public Purpose purpose() {
+    return purpose;
+  }
+
+  @Override
+  public Normalization normalization() {
+    return Normalization.NONE;
+  }
+
+  @Override
+  public boolean takesPattern() {
+    return false;
+  }
+
+  @Override
+  public String version() {
+    return "1";
+  }
+}

@@ -1,0 +1,97 @@
+package dev.wordmill.tokenizers.internal.bpe;
+
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.wordmill.tokenizers.internal.text.Utf8;
+import static java.util.Objects.requireNonNull;
+import com.knuddels.jtokkit.Encodings;
+import com.knuddels.jtokkit.api.Encoding;
+import com.knuddels.jtokkit.api.EncodingRegistry;
+import com.knuddels.jtokkit.api.IntArrayList;
+import java.util.BitSet;
+
+/** One of jtokkit's encodings. It is loaded once, for all threads. */
+final class Vocabulary {
+  private static final EncodingRegistry ENCODINGS = Encodings.newLazyEncodingRegistry();
+  private static final Map<String, Vocabulary> ALL =
+      Map.of("cl100k", new Vocabulary("cl100k_base", 100_256), "o200k", new Vocabulary("o200k_base", 199_998));
+
+  /** The bytes of a character of an unspaced script. */
+  static final int WIDE = 3;
+
+  private static final int HASH_BITS = 21;
+
+  private final String name;
+  private final int size;
+  private @Nullable BitSet joints;
+
+  private Vocabulary(String name, int size) {
+    this.name = name;
+    this.size = size;
+  }
+
+  static Vocabulary of(String name) {
+    return requireNonNull(ALL.get(name.toLowerCase(Locale.ROOT)));
+  }
+
+  Encoding encoding() {
+    return ENCODINGS.getEncoding(name).orElseThrow();
+  }
+
+  /** The number of ordinary tokens. */
+  int size() {
+    return size;
+  }
+
+  byte[] bytes(int token) {
+    IntArrayList one = new IntArrayList(1);
+    one.add(token);
+    return encoding().decodeBytes(one);
+  }
+
+  /** The hash of each place inside a token where a wide character starts, for {@link #mayJoin}. */
+  synchronized BitSet joints() {
+    if (joints == null) {
+      joints = new BitSet(1 << HASH_BITS);
+      for (int token = 0; token < size; token++) {
+        byte[] bytes = bytes(token);
+        for (int at = 1; at < bytes.length; at++) {
+          if (Utf8.leadsThree(bytes[at])) {
+            joints.set(hash(number(bytes, Math.max(0, at - WIDE), at), number(bytes, at, Math.min(bytes.length, at + WIDE))));
+          }
+        }
+      }
+    }
+    return joints;
+  }
+
+  /**
+   * Whether some token may hold bytes of both of the wide characters that meet at an index. It may
+   * start inside the first, or end inside the second.
+   */
+  static boolean mayJoin(BitSet joints, byte[] text, int at) {
+    int before = number(text, at - WIDE, at);
+    int after = number(text, at, at + WIDE);
+    for (int mask = 0xFFFFFF; mask != 0; mask >>>= Byte.SIZE) {
+      for (int start = after; start != 0; start >>>= Byte.SIZE) {
+        if (joints.get(hash(before & mask, start))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static int number(byte[] bytes, int start, int end) {
+    int number = 0;
+    for (int at = start; at < end; at++) {
+      number = number << Byte.SIZE | (bytes[at] & 0xFF);
+    }
+    return number;
+  }
+
+  private static int hash(int before, int after) {
+    return (int) ((((long) before << Integer.SIZE | after) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - HASH_BITS));
+  }
+}

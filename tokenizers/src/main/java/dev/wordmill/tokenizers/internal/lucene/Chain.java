@@ -1,0 +1,127 @@
+package dev.wordmill.tokenizers.internal.lucene;
+
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import dev.wordmill.tokenizers.Scope;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.wordmill.tokenizers.TokenizerException;
+import java.util.TreeSet;
+import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.CharFilterFactory;
+import org.apache.lucene.analysis.TokenFilterFactory;
+import org.apache.lucene.analysis.TokenizerFactory;
+import org.apache.lucene.analysis.custom.CustomAnalyzer;
+import java.nio.charset.CharacterCodingException;
+
+/** A user's analyzer: char filters, a tokenizer and filters, by the names of Lucene's factories. */
+record Chain(Path file, List<Step> steps) {
+  /** The kinds of step, in their order. */
+  enum Kind {
+    CHAR_FILTER("charFilters", "cjkWidth|persian"),
+    TOKENIZER("tokenizer", "standard|whitespace|letter"),
+    FILTER(
+        "filters",
+        "\\w+(Stem|Normalization|Lowercase|Folding)|lowercase|uppercase|stop|keepWord|length"
+            + "|snowballPorter|englishPossessive|elision|apostrophe|decimalDigit|cjkWidth"
+            + "|keywordMarker|stemmerOverride|keywordRepeat|removeDuplicates|nGram|edgeNGram");
+
+    final String key;
+
+    /** The steps that are known to look at nothing beyond white space. */
+    private final String local;
+
+    Kind(String key, String local) {
+      this.key = key;
+      this.local = "(?i)" + local;
+    }
+
+    private Set<String> names() {
+      return switch (this) {
+        case CHAR_FILTER -> CharFilterFactory.availableCharFilters();
+        case TOKENIZER -> TokenizerFactory.availableTokenizers();
+        case FILTER -> TokenFilterFactory.availableTokenFilters();
+      };
+    }
+  }
+
+  /** {@code place} is its file and line. */
+  record Step(Kind kind, String name, Map<String, String> arguments, String place) {}
+
+  static Chain read(Path file) {
+    return new Chain(file, new ChainFile(file).steps());
+  }
+
+  Scope scope() {
+    return steps.stream().allMatch(step -> step.name.matches(step.kind.local))
+        ? Scope.CHUNK
+        : Scope.RECORD;
+  }
+
+  /** Its own file, and then those that its arguments name. This builds nothing. */
+  List<Path> files() {
+    ChainFolder folder = new ChainFolder(file);
+    Stream<Path> named =
+        steps.stream()
+            .flatMap(step -> step.arguments.values().stream())
+            .flatMap(value -> Stream.of(value.split(",")))
+            .flatMap(name -> folder.find(name.strip()).stream());
+    return Stream.concat(Stream.of(file), named).distinct().toList();
+  }
+
+  Analyzer analyzer() {
+    ChainFolder folder = new ChainFolder(file);
+    CustomAnalyzer.Builder builder = CustomAnalyzer.builder(folder);
+    for (Step step : steps) {
+      requireKnown(step);
+      try {
+        add(step, builder, folder);
+      } catch (CharacterCodingException e) {
+        throw fault(step, "a file that it names is not in UTF-8; save it so", e);
+      } catch (IOException | RuntimeException e) {
+        throw fault(step, reason(e), e);
+      }
+    }
+    return builder.build();
+  }
+
+  private static void add(Step step, CustomAnalyzer.Builder builder, ChainFolder folder)
+      throws IOException {
+    if (step.arguments.containsKey("hyphenator")) {
+      folder.requireSelfContained(step.arguments.get("hyphenator"));
+    }
+    Map<String, String> arguments = new HashMap<>(step.arguments); // A factory empties the map.
+    switch (step.kind) {
+      case CHAR_FILTER -> builder.addCharFilter(step.name, arguments);
+      case TOKENIZER -> builder.withTokenizer(step.name, arguments);
+      case FILTER -> builder.addTokenFilter(step.name, arguments);
+    }
+  }
+
+  private static void requireKnown(Step step) {
+    Set<String> known = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    known.addAll(step.kind.names());
+    if (!known.contains(step.name)) {
+      List<String> alike =
+          known.stream().filter(name -> name.regionMatches(true, 0, step.name, 0, 3)).toList();
+      throw new TokenizerException(
+          "%s: Lucene has no '%s' for %s; it has %s"
+              .formatted(
+                  step.place, step.name, step.kind.key, String.join(", ", alike.isEmpty() ? known : alike)));
+    }
+  }
+
+  /** Lucene wraps the reason that a file was refused, such as its line, in a general one. */
+  private static String reason(Throwable failure) {
+    String own = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
+    Throwable cause = failure.getCause();
+    return cause == null ? own : own.equals(cause.toString()) ? reason(cause) : own + " " + reason(cause);
+  }
+
+  private static TokenizerException fault(Step step, String problem, Throwable cause) {
+    return new TokenizerException(step.place + ", " + step.name + ": " + problem, cause);
+  }
+}

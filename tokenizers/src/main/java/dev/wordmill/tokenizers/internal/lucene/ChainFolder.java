@@ -1,0 +1,109 @@
+package dev.wordmill.tokenizers.internal.lucene;
+
+import java.util.Arrays;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.regex.Matcher;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.util.ResourceLoader;
+import org.tartarus.snowball.SnowballStemmer;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.DefaultHandler;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParserFactory;
+import java.nio.file.InvalidPathException;
+import java.io.StringReader;
+import java.io.FileNotFoundException;
+
+/**
+ * All that a chain can load: the files in and below its own folder, and Lucene's own word lists and
+ * classes. A chain may be someone else's, and it travels to a cluster with just those files.
+ */
+final class ChainFolder implements ResourceLoader {
+  private static final byte[] BOM = "\uFEFF".getBytes(UTF_8);
+
+  /** The job jar has Lucene in a package of its own. */
+  private static final String LUCENE = Analyzer.class.getPackageName() + ".";
+
+  private final Path chain;
+
+  ChainFolder(Path chain) {
+    this.chain = chain;
+  }
+
+  /** The file of this name, if the folder holds it. */
+  Optional<Path> find(String name) {
+    try {
+      Path relative = Path.of(name).normalize();
+      Path file = chain.resolveSibling(relative);
+      boolean inside =
+          !relative.isAbsolute()
+              && !relative.startsWith("..")
+              && Files.isRegularFile(file)
+              && file.toRealPath().startsWith(chain.resolveSibling(".").toRealPath());
+      return inside ? Optional.of(file) : Optional.empty();
+    } catch (IOException | InvalidPathException e) {
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public InputStream openResource(String name) throws IOException {
+    Optional<Path> file = find(name.strip());
+    if (file.isPresent()) {
+      // Only some of Lucene's readers pass over a BOM.
+      byte[] bytes = Files.readAllBytes(file.get());
+      int start = Arrays.equals(bytes, 0, Math.min(bytes.length, BOM.length), BOM, 0, BOM.length) ? BOM.length : 0;
+      return new ByteArrayInputStream(bytes, start, bytes.length - start);
+    }
+    Matcher bundled = Pattern.compile("^org/apache/lucene/analysis/((\\w+/)+\\w+\\.txt)").matcher(name);
+    InputStream list = bundled.matches() ? Analyzer.class.getResourceAsStream(bundled.group(1)) : null;
+    if (list == null) {
+      throw new FileNotFoundException(
+          "'%s' is not a file in or below the chain's folder; put it there, and name it from there"
+              .formatted(name));
+    }
+    return list;
+  }
+
+  @Override
+  public <T> Class<? extends T> findClass(String name, Class<T> type) {
+    String own = name.replaceFirst("^org\\.apache\\.lucene\\.analysis\\.", LUCENE);
+    if (!own.startsWith(LUCENE) && !own.startsWith(SnowballStemmer.class.getPackageName() + ".")) {
+      throw new IllegalArgumentException(
+          "'" + name + "' is not one of Lucene's classes; write a plug-in to use your own");
+    }
+    try {
+      return Class.forName(own, false, Analyzer.class.getClassLoader()).asSubclass(type);
+    } catch (ClassNotFoundException | ClassCastException e) {
+      throw new IllegalArgumentException(
+          "Lucene has no %s called %s".formatted(type.getSimpleName(), name.replaceFirst(".*\\.", "")));
+    }
+  }
+
+  /** Lucene's reader of hyphenation patterns would fetch any address that the XML names. */
+  void requireSelfContained(String xml) throws IOException {
+    DefaultHandler refusal =
+        new DefaultHandler() {
+          @Override
+          public InputSource resolveEntity(String publicId, String address) throws SAXException {
+            if (!address.endsWith("hyphenation.dtd")) { // Lucene has its own copy of that.
+              throw new SAXException("it refers to " + address + "; make it one file");
+            }
+            return new InputSource(new StringReader(""));
+          }
+        };
+    try (InputStream in = openResource(xml)) {
+      SAXParserFactory.newDefaultInstance().newSAXParser().parse(in, refusal);
+    } catch (SAXException | ParserConfigurationException e) {
+      throw new IOException(xml + ": " + e.getMessage());
+    }
+  }
+}
