@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-input</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
       <artifactId>wordmill-mr-job</artifactId>
     </dependency>
     <dependency>

@@ -3,5 +3,5 @@ charFilters:
 tokenizer: standard
 filters:
   - lowercase
-  - {name: stop, words: stop.txt}
+  - {name: stop, words: stop.list}
   - {name: snowballPorter, language: English}

@@ -186,11 +186,18 @@ class CountIT {
     shell.write(
         "Hashtags.java",
         Shell.example("docs/plugins.md", "java")
-            .replace("sink) -> {", "sink) -> { if (line[end - 1] == '!') throw new IllegalStateException();")
-            .replace("public Tokenizer", "public Scope scope(WordRules r) { return Scope.CHUNK; } public Tokenizer"));
+            .replace(
+                "sink) -> {",
+                "sink) -> { if (line[end - 1] == '!') throw new IllegalStateException();")
+            .replace(
+                "public Tokenizer",
+                "public Scope scope(WordRules r) { return Scope.CHUNK; } public Tokenizer"));
     shell.run(Shell.example("docs/plugins.md", "sh")).ok();
     shell.write("tags", "#a #b\n".repeat(70_000) + "#a no!\n" + "#a #b\n".repeat(70_000));
-    assertThat(shell.run("wordmill count tags --plugin hashtags.jar -t hashtags --split-size 300KB").err())
+    assertThat(
+            shell
+                .run("wordmill count tags --plugin hashtags.jar -t hashtags --split-size 300KB")
+                .err())
         .contains("tags, line 70001 ('#a no!'): the plug-in Hashtags failed");
   }
 

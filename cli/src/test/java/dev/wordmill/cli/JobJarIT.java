@@ -74,7 +74,8 @@ class JobJarIT {
 
   /** The jar leaves out unused parts of its libraries, so each format and tokenizer is tried. */
   @ParameterizedTest
-  @ValueSource(strings = {"icu", "auto", "cjk-bigram", "lucene:chinese", "lucene:korean", "bpe:o200k"})
+  @ValueSource(
+      strings = {"icu", "auto", "cjk-bigram", "lucene:chinese", "lucene:korean", "bpe:o200k"})
   void givesWhatCountGives(String tokenizer) throws Exception {
     assertSameAsCount(new Shell(folder), HADOOP_JAR, tokenizer);
   }
@@ -83,7 +84,12 @@ class JobJarIT {
   void findsLucenesFactoriesClassesAndLists() throws Exception {
     Shell shell = new Shell(folder);
     shell.writeChain();
-    assertThat(shell.run(HADOOP_JAR + "WordCount -Dwordmill.tokenizer=lucene:chain/de.yaml de.txt out; cat out/part*").ok())
+    assertThat(
+            shell
+                .run(
+                    HADOOP_JAR
+                        + "WordCount -Dwordmill.tokenizer=lucene:chain/de.yaml de.txt out; cat out/part*")
+                .ok())
         .isEqualTo("ipod\t1\nkatz\t2\n");
   }
 

@@ -275,7 +275,8 @@ class MiniClusterIT {
   @Test
   void aChainTravelsWithTheFilesThatItNames() throws Exception {
     shell.writeChain();
-    assertThat(shell.run("wordmill count - --cluster $CONF -t lucene:chain/de.yaml < de.txt").ok()).isEqualTo("ipod\t1\nkatz\t2\n");
+    assertThat(shell.run("wordmill count - --cluster $CONF -t lucene:chain/de.yaml < de.txt").ok())
+        .isEqualTo("ipod\t1\nkatz\t2\n");
   }
 
   @Test

@@ -136,7 +136,7 @@ class ModuleRulesTest {
         .containsOnly(
             "CharTokenizer",
             "Normalization",
-"Purpose",
+            "Purpose",
             "Scope",
             "Tokenizer",
             "TokenizerException",

@@ -23,7 +23,8 @@ public abstract class CharTokenizer implements Tokenizer {
   protected CharTokenizer() {}
 
   /**
-   * Cuts the first {@code length} chars of {@code line}, and calls {@link #emit}, {@link #emitIfWord} or {@code emitTerm} for each word.
+   * Cuts the first {@code length} chars of {@code line}, and calls {@link #emit}, {@link
+   * #emitIfWord} or {@code emitTerm} for each word.
    */
   protected abstract void cut(char[] line, int length);
 

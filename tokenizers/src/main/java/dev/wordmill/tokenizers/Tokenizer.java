@@ -1,6 +1,7 @@
 package dev.wordmill.tokenizers;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * Cuts one line into words. An instance is reused for many lines, by one thread at a time, and a
  * line's words must not depend on the lines before it.

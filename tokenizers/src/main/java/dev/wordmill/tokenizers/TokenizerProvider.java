@@ -55,7 +55,7 @@ public interface TokenizerProvider {
     return Set.of();
   }
 
-  /** Whether its words overlap, as n-grams do.  */
+  /** Whether its words overlap, as n-grams do. */
   default boolean overlaps() {
     return false;
   }

@@ -76,7 +76,9 @@ public final class Tokenizers {
     boolean phrases =
         rules.userWords().stream()
             .anyMatch(word -> word.codePoints().anyMatch(Character::isSpaceChar));
-    return scope == Scope.CHUNK && phrases && takesUserWords(get(rules.tokenizer())) ? Scope.LINE : scope;
+    return scope == Scope.CHUNK && phrases && takesUserWords(get(rules.tokenizer()))
+        ? Scope.LINE
+        : scope;
   }
 
   /**
@@ -154,7 +156,11 @@ public final class Tokenizers {
     }
     if (!rules.userWords().isEmpty() && !takesUserWords(provider)) {
       throw unused(
-          provider.name() + (provider.segments() ? " has a vocabulary of its own" : " only splits at separators") + ", so it takes no ",
+          provider.name()
+              + (provider.segments()
+                  ? " has a vocabulary of its own"
+                  : " only splits at separators")
+              + ", so it takes no ",
           "user-dict",
           new PointwiseTokenizer.Auto());
     }
@@ -178,7 +184,7 @@ public final class Tokenizers {
     Normalization form =
         Objects.requireNonNullElse(rules.normalization(), provider.normalization());
     files(rules);
- Tokenizer tokenizer = provider.create(rules);
+    Tokenizer tokenizer = provider.create(rules);
     if (!rules.userWords().isEmpty() && takesUserWords(provider)) {
       tokenizer = new UserDictionary(new ListedWords(rules, form), tokenizer, provider.overlaps());
     }

@@ -1,8 +1,5 @@
 package dev.wordmill.tokenizers;
 
-import static dev.wordmill.tokenizers.internal.text.Utf8.EACH_BYTE;
-import static dev.wordmill.tokenizers.internal.text.Utf8.HIGH_BITS;
-
 import dev.wordmill.tokenizers.internal.text.Utf8;
 
 /**
@@ -15,7 +12,9 @@ public final class WhitespaceTokenizer implements Tokenizer {
     int wordStart = start;
     int at = start;
     for (; at <= end - Long.SIZE; at += Long.SIZE) {
-      for (long separators = Utf8.separators(text, at); separators != 0; separators &= separators - 1) {
+      for (long separators = Utf8.separators(text, at);
+          separators != 0;
+          separators &= separators - 1) {
         int wordEnd = at + Long.numberOfTrailingZeros(separators);
         if (wordEnd > wordStart) {
           sink.accept(text, wordStart, wordEnd);
@@ -43,5 +42,4 @@ public final class WhitespaceTokenizer implements Tokenizer {
       }
     }
   }
-
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class WordCutter {
   private final Tokenizer tokenizer;
   private final Scope scope;
- private final @Nullable Tokenizer pieces;
+  private final @Nullable Tokenizer pieces;
   private final WordFilter filter;
   private final boolean segments;
   private final LineNormalizer normalizer;
@@ -34,7 +34,8 @@ public final class WordCutter {
     this.segments = segments;
     // Normalizing can make or remove the white space that a tokenizer's own pieces rest on.
     boolean ownPieces = scope == Scope.RECORD && form == Normalization.NONE;
-    pieces = scope == Scope.CHUNK ? new WhitespaceTokenizer() : ownPieces ? tokenizer.pieces() : null;
+    pieces =
+        scope == Scope.CHUNK ? new WhitespaceTokenizer() : ownPieces ? tokenizer.pieces() : null;
     filter = new WordFilter(form, rules);
     normalizer = new LineNormalizer(form);
     tracer = new LineNormalizer(form).tracing();
@@ -61,7 +62,8 @@ public final class WordCutter {
   public List<String> words(String text) {
     List<String> words = new ArrayList<>();
     byte[] bytes = text.getBytes(UTF_8);
-    record(bytes, 0, bytes.length, (b, from, to) -> words.add(new String(b, from, to - from, UTF_8)));
+    record(
+        bytes, 0, bytes.length, (b, from, to) -> words.add(new String(b, from, to - from, UTF_8)));
     return words;
   }
 

@@ -33,11 +33,11 @@ public record WordRules(
     tokenizer = tokenizer.strip();
     stopwords = List.copyOf(stopwords);
     userWords = List.copyOf(userWords);
-    if (lang != null
-        && !(lang.matches("(?i)[a-z]{2}([-_]\\w+)*")
-            && List.of(Locale.getISOLanguages()).contains(code(lang)))) {
+    if (lang != null && !(lang.matches("(?i)[a-z]{2,3}([-_]\\w+)*") && isLanguage(code(lang)))) {
       throw new IllegalArgumentException(
-          "'" + lang + "' is not a language code; give one of two letters, such as ja or zh");
+          "'"
+              + lang
+              + "' is not a language code; give one of two letters, such as ja or zh, or of three if it has none");
     }
   }
 
@@ -53,13 +53,25 @@ public record WordRules(
     return colon < 0 ? null : tokenizer.substring(colon + 1);
   }
 
-  /** The two-letter code of {@link #lang}, in lower case, or null. */
+  /** The code of {@link #lang}, in lower case, or null. */
   public @Nullable String language() {
     return lang == null ? null : code(lang);
   }
 
   private static String code(String lang) {
-    return lang.substring(0, 2).toLowerCase(Locale.ROOT);
+    return lang.split("[-_]", 2)[0].toLowerCase(Locale.ROOT);
+  }
+
+  /** Three letters, as in ckb, are for a language that has no code of two. */
+  private static boolean isLanguage(String code) {
+    List<String> usual = List.of(Locale.getISOLanguages());
+    return usual.contains(code)
+        || (!name(code).equals(code)
+            && usual.stream().noneMatch(other -> name(other).equals(name(code))));
+  }
+
+  private static String name(String code) {
+    return Locale.forLanguageTag(code).getDisplayLanguage(Locale.ENGLISH);
   }
 
   /** The named tokenizer with its defaults. */

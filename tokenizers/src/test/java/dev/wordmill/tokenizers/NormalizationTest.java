@@ -29,6 +29,7 @@ class NormalizationTest {
         "mot\u202f! a\u2028b, mot a b",
         "葛\udb40\udd00飾区に住む, 葛飾区に住む",
         "don’t, don't",
+        "ឬ\u200bទេ នៅ\u200bក្នុង, ឬ ទេ នៅ ក្នុង",
         "ฉันท\u0e4d\u0e32งาน น\u0e4d\u0e49\u0e32, ฉันทำงาน น้ำ",
         "\u2f47本の\u2f24学 \u2ec4, 日本の大学 西",
         "部屋は３０５です ｶﾞｽ ﬁne, 部屋は305です ガス fine"

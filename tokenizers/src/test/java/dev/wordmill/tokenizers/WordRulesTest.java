@@ -78,6 +78,9 @@ class WordRulesTest {
   void lowerCaseFollowsTheLanguage() {
     assertThat(words(WordRules.of("auto").withLowercase(true).withLang("tr"), "İzmir ILIK"))
         .containsExactly("izmir", "ılık");
+    assertThat(WordRules.of("auto").withLang("CKB-IQ").language()).isEqualTo("ckb");
+    assertThatThrownBy(() -> WordRules.of("auto").withLang("jpn"))
+        .hasMessageContaining("two letters");
     assertThatThrownBy(() -> WordRules.of("auto").withLang("xx"))
         .hasMessageContaining("not a language code");
   }

@@ -2,7 +2,6 @@ package dev.wordmill.chooser.evidence;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.wordmill.datasets.gold.Score;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,12 +22,21 @@ public record Assessment(
     long shuffleBytesPerMb,
     long shuffleBytesPerMbWithoutCombiner,
     double longWordShare,
-    
     @Nullable Double f1,
     @Nullable Score score) {
 
   /** This with its score. */
   public Assessment scored(Score gold) {
-    return new Assessment(name, mbPerSecond, startupSeconds, tokens, distinctWords, shuffleBytesPerMb, shuffleBytesPerMbWithoutCombiner, longWordShare, gold.f1(), gold);
+    return new Assessment(
+        name,
+        mbPerSecond,
+        startupSeconds,
+        tokens,
+        distinctWords,
+        shuffleBytesPerMb,
+        shuffleBytesPerMbWithoutCombiner,
+        longWordShare,
+        gold.f1(),
+        gold);
   }
 }

@@ -1,15 +1,16 @@
 package dev.wordmill.chooser.evidence;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.datasets.gold.Sentence;
+import dev.wordmill.results.page.Section.Cut;
+import dev.wordmill.results.page.Section.Word;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.wordmill.datasets.gold.Sentence;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.function.ToLongFunction;
-import dev.wordmill.results.page.Section.Cut;
-import dev.wordmill.results.page.Section.Word;
 
 /** Finds the lines that tokenizers cut most differently. */
 public final class Disagreements {
@@ -22,7 +23,8 @@ public final class Disagreements {
     return lines.stream()
         .map(line -> compare(line, trials))
         .filter(line -> line.size() > 1)
-        .sorted(Comparator.<List<Cut>>comparingInt(List::size).thenComparingLong(disputed).reversed())
+        .sorted(
+            Comparator.<List<Cut>>comparingInt(List::size).thenComparingLong(disputed).reversed())
         .limit(count)
         .toList();
   }

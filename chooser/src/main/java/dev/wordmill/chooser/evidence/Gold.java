@@ -1,30 +1,33 @@
 package dev.wordmill.chooser.evidence;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.stream.IntStream;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import dev.wordmill.chooser.language.Language;
 import dev.wordmill.chooser.language.LanguageSplit;
+import dev.wordmill.datasets.gold.Sentence;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordRules;
+import dev.wordmill.tokenizers.internal.pointwise.TrainingText;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import dev.wordmill.datasets.gold.Sentence;
 import java.util.Set;
-import java.util.stream.Stream;
-import dev.wordmill.tokenizers.Tokenizers;
-import dev.wordmill.tokenizers.internal.pointwise.TrainingText;
 import java.util.TreeSet;
-import dev.wordmill.tokenizers.WordRules;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * The sentences of one gold file that are in one language.
  *
  * @param learnedBy the tokenizers whose models were trained on these very sentences
  * @param leftOut how many others are left out, as a model was trained on them
  */
-public record Gold(String file, Language language, List<Sentence> sentences, Set<String> learnedBy, int leftOut) {
+public record Gold(
+    String file, Language language, List<Sentence> sentences, Set<String> learnedBy, int leftOut) {
   /** Sentences of a language with a smaller share of the file belong to its main one. */
   private static final double LEAST_SHARE = 0.1;
 
@@ -35,7 +38,8 @@ public record Gold(String file, Language language, List<Sentence> sentences, Set
   private static final long MOST_BYTES = 1_000_000;
 
   /** The gold of each file and language, for trying these tokenizers. */
-  public static List<Gold> of(Map<String, List<Sentence>> files, List<String> tokenizers, WordRules rules) {
+  public static List<Gold> of(
+      Map<String, List<Sentence>> files, List<String> tokenizers, WordRules rules) {
     Map<String, Predicate<String>> learned = new LinkedHashMap<>();
     for (String name : files.isEmpty() ? List.<String>of() : tokenizers) {
       learned.put(name, TrainingText.of(Tokenizers.load().get(name), rules.withTokenizer(name)));
@@ -70,11 +74,19 @@ public record Gold(String file, Language language, List<Sentence> sentences, Set
     Language main = split.keySet().stream().findFirst().orElse(Language.NONE);
     return all.stream()
         .filter(sentence -> !sentence.spans().isEmpty())
-        .collect(groupingBy(sentence -> languages.getOrDefault(sentence.text(), main), LinkedHashMap::new, toList()));
+        .collect(
+            groupingBy(
+                sentence -> languages.getOrDefault(sentence.text(), main),
+                LinkedHashMap::new,
+                toList()));
   }
 
-  /** All tokenizers are scored on the same sentences, so those that one has seen are left out for all. */
-  private static Gold unlearned(String file, Language language, List<Sentence> all, Map<String, Predicate<String>> learned) {
+  /**
+   * All tokenizers are scored on the same sentences, so those that one has seen are left out for
+   * all.
+   */
+  private static Gold unlearned(
+      String file, Language language, List<Sentence> all, Map<String, Predicate<String>> learned) {
     Set<String> learnedBy = new TreeSet<>();
     List<Sentence> kept = new ArrayList<>(all);
     learned.forEach(

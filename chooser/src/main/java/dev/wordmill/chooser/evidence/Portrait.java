@@ -1,18 +1,18 @@
 package dev.wordmill.chooser.evidence;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.wordmill.chooser.language.LanguageSplit;
+import dev.wordmill.results.page.Section.Cut;
+import dev.wordmill.tokenizers.Purpose;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordRules;
+import dev.wordmill.tokenizers.internal.lucene.LanguageAnalyzer;
 import java.util.ArrayList;
 import java.util.Comparator;
-import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.wordmill.tokenizers.internal.lucene.LanguageAnalyzer;
-import dev.wordmill.chooser.language.LanguageSplit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.wordmill.tokenizers.Purpose;
 import java.util.stream.Stream;
-import dev.wordmill.tokenizers.Tokenizers;
-import dev.wordmill.tokenizers.WordRules;
-import dev.wordmill.results.page.Section.Cut;
 
 /**
  * What the tokenizers make of one language of the sample.
@@ -21,7 +21,11 @@ import dev.wordmill.results.page.Section.Cut;
  * @param topWords the 20 most frequent words, by tokenizer
  * @param cuts the lines that the tokenizers cut most differently
  */
-public record Portrait(List<String> search, Map<String, List<String>> topWords, List<ModelTokens> modelTokens, @JsonIgnore List<List<Cut>> cuts) {
+public record Portrait(
+    List<String> search,
+    Map<String, List<String>> topWords,
+    List<ModelTokens> modelTokens,
+    @JsonIgnore List<List<Cut>> cuts) {
 
   /** What the language costs a language model. Line ends are left out. */
   public record ModelTokens(String name, double tokensPerWord, double bytesPerToken) {}
@@ -32,14 +36,27 @@ public record Portrait(List<String> search, Map<String, List<String>> topWords, 
    * @param advice the tokenizer whose words are counted for {@code tokensPerWord}
    * @param examples how many lines to show cut
    */
-  public static Portrait of(SampleText.Part part, List<Trial> trials, String advice, int examples, WordRules rules) {
-    Trial advised = trials.stream().max(Comparator.comparing(trial -> trial.name().equals(advice))).orElseThrow();
+  public static Portrait of(
+      SampleText.Part part, List<Trial> trials, String advice, int examples, WordRules rules) {
+    Trial advised =
+        trials.stream()
+            .max(Comparator.comparing(trial -> trial.name().equals(advice)))
+            .orElseThrow();
     Map<String, List<String>> top = new LinkedHashMap<>();
-    Stream.concat(Stream.of(advised), trials.stream()).forEach(trial -> top.put(trial.name(), trial.words(part.language()).top()));
-    List<String> search = LanguageAnalyzer.forLanguage(part.tag()).stream().map(analyzer -> "lucene:" + analyzer).toList();
+    Stream.concat(Stream.of(advised), trials.stream())
+        .forEach(trial -> top.put(trial.name(), trial.words(part.language()).top()));
+    List<String> search =
+        LanguageAnalyzer.forLanguage(part.tag()).stream()
+            .map(analyzer -> "lucene:" + analyzer)
+            .toList();
     Tokenizers registry = Tokenizers.load();
     for (String name : search) {
-      top.computeIfAbsent(name, unused -> Tally.of(part.lines(), registry.cutter(registry.select(rules, name))).summary().top());
+      top.computeIfAbsent(
+          name,
+          unused ->
+              Tally.of(part.lines(), registry.cutter(registry.select(rules, name)))
+                  .summary()
+                  .top());
     }
     List<ModelTokens> tokens = new ArrayList<>();
     for (Trial trial : trials) {
@@ -47,9 +64,16 @@ public record Portrait(List<String> search, Map<String, List<String>> topWords, 
         double count = (double) Math.max(1, trial.words(part.language()).words());
         tokens.add(
             new ModelTokens(
-                trial.name(), count / Math.max(1, advised.words(part.language()).words()), LanguageSplit.bytes(part.lines()) / count));
+                trial.name(),
+                count / Math.max(1, advised.words(part.language()).words()),
+                LanguageSplit.bytes(part.lines()) / count));
       }
     }
-    return new Portrait(search, top, tokens, Disagreements.most(examples, part.excerpts(), trials.stream().filter(Trial::cutsWords).toList()));
+    return new Portrait(
+        search,
+        top,
+        tokens,
+        Disagreements.most(
+            examples, part.excerpts(), trials.stream().filter(Trial::cutsWords).toList()));
   }
 }

@@ -1,34 +1,36 @@
 package dev.wordmill.chooser.evidence;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.wordmill.datasets.gold.Sentence;
 import dev.wordmill.harness.process.Child;
-import java.util.Collections;
-import java.util.function.DoubleConsumer;
-import java.time.Duration;
+import dev.wordmill.harness.process.Install;
+import dev.wordmill.harness.process.Setup;
+import dev.wordmill.job.internal.SettingsJson;
+import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.tokenizers.TokenizerException;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordCutter;
+import dev.wordmill.tokenizers.WordRules;
+import dev.wordmill.tokenizers.internal.Plugins;
+import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import dev.wordmill.harness.process.Install;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.nio.file.Path;
-import dev.wordmill.tokenizers.internal.Plugins;
 import java.util.Random;
-import dev.wordmill.job.internal.output.Scratch;
-import dev.wordmill.datasets.gold.Sentence;
 import java.util.Set;
-import dev.wordmill.job.internal.SettingsJson;
-import dev.wordmill.harness.process.Setup;
-import dev.wordmill.tokenizers.TokenizerException;
-import dev.wordmill.tokenizers.Tokenizers;
-import dev.wordmill.tokenizers.internal.text.Utf8;
-import dev.wordmill.tokenizers.WordCutter;
-import dev.wordmill.tokenizers.WordRules;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toMap;
+import java.util.function.DoubleConsumer;
+
 /** Tries one tokenizer, in a JVM of its own so that no other spoils its compiled code. */
 public final class Probe {
   private static final ObjectMapper JSON = new ObjectMapper();
@@ -47,7 +49,12 @@ public final class Probe {
    * @param texts the sample's lines by the name of their language, which is empty for the rest
    * @param lines those whose spans are wanted
    */
-  record Task(String settings, List<String> plugins, Map<String, List<String>> texts, Set<String> lines, double seconds) {}
+  record Task(
+      String settings,
+      List<String> plugins,
+      Map<String, List<String>> texts,
+      Set<String> lines,
+      double seconds) {}
 
   private final WordCutter cutter;
 
@@ -59,7 +66,8 @@ public final class Probe {
   }
 
   /** Tries each of the tokenizers on the sample, and has it cut the gold sentences. */
-  public static List<Trial> run(List<String> names, SampleText sample, List<Gold> gold, Setup setup, DoubleConsumer progress)
+  public static List<Trial> run(
+      List<String> names, SampleText sample, List<Gold> gold, Setup setup, DoubleConsumer progress)
       throws IOException, InterruptedException {
     Map<String, List<String>> texts = new LinkedHashMap<>();
     Set<String> lines = new HashSet<>();
@@ -71,14 +79,16 @@ public final class Probe {
     }
     texts.put("", sample.lines().stream().filter(line -> !sorted.contains(line)).toList());
     gold.forEach(one -> one.sentences().forEach(sentence -> lines.add(sentence.text())));
-    double seconds = Math.max(LEAST_SECONDS, Math.min(MOST_SECONDS, SECONDS_FOR_ALL / names.size()));
+    double seconds =
+        Math.max(LEAST_SECONDS, Math.min(MOST_SECONDS, SECONDS_FOR_ALL / names.size()));
     List<String> plugins = setup.plugins().stream().map(Path::toString).toList();
 
     List<Trial> trials = new ArrayList<>();
     try (Scratch scratch = Scratch.create()) {
       File task = scratch.path().resolve("task.json").toFile();
       File answer = scratch.path().resolve("answer.json").toFile();
-      JSON.writeValue(task, new Task(SettingsJson.write(setup.job()), plugins, texts, lines, seconds));
+      JSON.writeValue(
+          task, new Task(SettingsJson.write(setup.job()), plugins, texts, lines, seconds));
       for (String name : names) {
         progress.accept((double) trials.size() / names.size());
         List<String> command = Install.own().java(Probe.class.getName());
@@ -105,9 +115,17 @@ public final class Probe {
   private static Trial answer(Task task, String name) throws IOException {
     WordRules rules = SettingsJson.read(task.settings).words();
     long started = System.nanoTime();
-    Tokenizers registry = Tokenizers.load(Plugins.loader(task.plugins.stream().map(Path::of).toList()));
+    Tokenizers registry =
+        Tokenizers.load(Plugins.loader(task.plugins.stream().map(Path::of).toList()));
     WordCutter cutter = registry.cutter(registry.select(rules, name));
-    task.texts.values().forEach(lines -> lines.stream().limit(1).forEach(line -> cutter.words(line.substring(0, Math.min(200, line.length())))));
+    task.texts
+        .values()
+        .forEach(
+            lines ->
+                lines.stream()
+                    .limit(1)
+                    .forEach(
+                        line -> cutter.words(line.substring(0, Math.min(200, line.length())))));
     double startup = (System.nanoTime() - started) / 1e9;
 
     Map<String, Tally.Summary> byLanguage = new HashMap<>();
@@ -131,7 +149,11 @@ public final class Probe {
             (double) all.bytesInLongWords() / text.length,
             null,
             null);
-    return new Trial(assessment, byLanguage, task.lines.stream().collect(toMap(line -> line, line -> Sentence.spans(line, cutter::spans))));
+    return new Trial(
+        assessment,
+        byLanguage,
+        task.lines.stream()
+            .collect(toMap(line -> line, line -> Sentence.spans(line, cutter::spans))));
   }
 
   /** The lines are shuffled, so that any stretch of them has each language's share. */

@@ -1,14 +1,16 @@
 package dev.wordmill.chooser.evidence;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wordmill.chooser.language.Language;
 import dev.wordmill.chooser.language.LanguageSplit;
-import java.util.List;
-import dev.wordmill.tokenizers.internal.text.ScriptMix;
 import dev.wordmill.tokenizers.TokenizerProvider;
 import dev.wordmill.tokenizers.WordRules;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.wordmill.tokenizers.internal.text.ScriptMix;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * A sample's lines, by their language.
  *
@@ -37,7 +39,12 @@ public record SampleText(List<String> lines, List<Part> parts) {
       int length = language.isDense() ? 24 : 56;
       return IntStream.iterate(0, i -> i < lines.size(), i -> i + 1 + lines.size() / 100)
           .mapToObj(lines::get)
-          .map(line -> line.substring(0, line.offsetByCodePoints(0, Math.min(length, line.codePointCount(0, line.length())))))
+          .map(
+              line ->
+                  line.substring(
+                      0,
+                      line.offsetByCodePoints(
+                          0, Math.min(length, line.codePointCount(0, line.length())))))
           .distinct()
           .toList();
     }
@@ -52,7 +59,12 @@ public record SampleText(List<String> lines, List<Part> parts) {
     LanguageSplit.of(lines, rules.language())
         .forEach(
             (language, own) ->
-                parts.add(new Part(language, LanguageSplit.tag(language, own), LanguageSplit.bytes(own) / bytes, own)));
+                parts.add(
+                    new Part(
+                        language,
+                        LanguageSplit.tag(language, own),
+                        LanguageSplit.bytes(own) / bytes,
+                        own)));
     return new SampleText(lines, parts.stream().filter(part -> part.share >= LEAST_SHARE).toList());
   }
 

@@ -1,11 +1,13 @@
 package dev.wordmill.chooser.evidence;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.tokenizers.WordCutter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.wordmill.tokenizers.WordCutter;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.function.LongBinaryOperator;
+
 /** A tokenizer's words in some text. */
 public final class Tally {
   private static final int TOP = 20;
@@ -19,7 +21,8 @@ public final class Tally {
 
   public static Tally of(List<String> lines, WordCutter cutter) {
     Tally tally = new Tally();
-    lines.forEach(line -> cutter.words(line).forEach(word -> tally.counts.merge(word, 1L, Long::sum)));
+    lines.forEach(
+        line -> cutter.words(line).forEach(word -> tally.counts.merge(word, 1L, Long::sum)));
     return tally;
   }
 
@@ -45,7 +48,9 @@ public final class Tally {
 
   private long sum(LongBinaryOperator ofBytesAndCount) {
     return counts.entrySet().stream()
-        .mapToLong(word -> ofBytesAndCount.applyAsLong(word.getKey().getBytes(UTF_8).length, word.getValue()))
+        .mapToLong(
+            word ->
+                ofBytesAndCount.applyAsLong(word.getKey().getBytes(UTF_8).length, word.getValue()))
         .sum();
   }
 
@@ -53,7 +58,10 @@ public final class Tally {
     return new Summary(
         words(),
         counts.entrySet().stream()
-            .sorted(Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry.comparingByKey()))
+            .sorted(
+                Map.Entry.<String, Long>comparingByValue()
+                    .reversed()
+                    .thenComparing(Map.Entry.comparingByKey()))
             .limit(TOP)
             .map(Map.Entry::getKey)
             .toList());

@@ -1,24 +1,25 @@
 package dev.wordmill.chooser.evidence;
 
-import java.util.ArrayList;
-import dev.wordmill.tokenizers.internal.BuiltIn;
-import dev.wordmill.results.Documents;
-import dev.wordmill.datasets.gold.GoldFile;
-import java.io.IOException;
-import dev.wordmill.input.InputOptions;
-import java.io.InputStream;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.wordmill.chooser.language.Language;
+import dev.wordmill.datasets.gold.GoldFile;
+import dev.wordmill.datasets.gold.Score;
+import dev.wordmill.datasets.gold.Sentence;
+import dev.wordmill.input.InputOptions;
+import dev.wordmill.results.Documents;
+import dev.wordmill.tokenizers.TokenizerProvider;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordRules;
+import dev.wordmill.tokenizers.internal.BuiltIn;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.nio.file.Path;
-import dev.wordmill.datasets.gold.Score;
-import dev.wordmill.datasets.gold.Sentence;
-import dev.wordmill.tokenizers.TokenizerProvider;
-import dev.wordmill.tokenizers.Tokenizers;
-import java.io.UncheckedIOException;
-import dev.wordmill.tokenizers.WordRules;
+
 /**
  * Gold text on which the built-in tokenizers were measured. The figures are in {@code
  * treebanks.json}, which {@code bench/accuracy} makes.
@@ -28,7 +29,8 @@ import dev.wordmill.tokenizers.WordRules;
  * @param taught whether the built-in models learned from another part of it
  * @param f1 from 0 to 1, by tokenizer
  */
-public record Treebank(String name, String language, String file, boolean taught, Map<String, Double> f1) {
+public record Treebank(
+    String name, String language, String file, boolean taught, Map<String, Double> f1) {
   public static List<Treebank> all() {
     try (InputStream in = Treebank.class.getResourceAsStream("treebanks.json")) {
       return List.of(new ObjectMapper().readValue(in, Treebank[].class));
@@ -44,12 +46,21 @@ public record Treebank(String name, String language, String file, boolean taught
   /** The same, measured again on its file in a folder. */
   Treebank measure(Path folder) throws IOException {
     Tokenizers registry = Tokenizers.load();
-    List<String> names = BuiltIn.ALL.stream().filter(one -> one.choices().isEmpty()).map(TokenizerProvider::name).toList();
+    List<String> names =
+        BuiltIn.ALL.stream()
+            .filter(one -> one.choices().isEmpty())
+            .map(TokenizerProvider::name)
+            .toList();
     List<Sentence> read = GoldFile.read(folder.resolve(file), InputOptions.DEFAULT);
-    List<Sentence> gold = Gold.sentences(Gold.of(Map.of(file, read), names, WordRules.of("")).stream().filter(one -> one.learnedBy().isEmpty()));
+    List<Sentence> gold =
+        Gold.sentences(
+            Gold.of(Map.of(file, read), names, WordRules.of("")).stream()
+                .filter(one -> one.learnedBy().isEmpty()));
     Map<String, Double> scores = new LinkedHashMap<>();
     for (String tokenizer : names) {
-      scores.put(tokenizer, Math.round(1e3 * Score.of(gold, registry.cutter(WordRules.of(tokenizer))).f1()) / 1e3);
+      scores.put(
+          tokenizer,
+          Math.round(1e3 * Score.of(gold, registry.cutter(WordRules.of(tokenizer))).f1()) / 1e3);
     }
     return new Treebank(name, language, file, taught, scores);
   }

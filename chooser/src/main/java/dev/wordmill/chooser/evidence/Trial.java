@@ -1,21 +1,24 @@
 package dev.wordmill.chooser.evidence;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wordmill.chooser.language.Language;
-import java.util.List;
-import java.util.Map;
-import dev.wordmill.tokenizers.Purpose;
 import dev.wordmill.datasets.gold.Score;
 import dev.wordmill.datasets.gold.Sentence;
+import dev.wordmill.tokenizers.Purpose;
 import dev.wordmill.tokenizers.TokenizerProvider;
 import dev.wordmill.tokenizers.Tokenizers;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+import java.util.Map;
+
 /**
  * All that one tokenizer did in its {@link Probe}.
  *
  * @param byLanguage its words in each language of the sample, by the language's name
  * @param cuts its spans of the gold sentences and of the lines that may be shown, by their text
  */
-public record Trial(Assessment assessment, Map<String, Tally.Summary> byLanguage, Map<String, List<Long>> cuts) {
+public record Trial(
+    Assessment assessment, Map<String, Tally.Summary> byLanguage, Map<String, List<Long>> cuts) {
   public String name() {
     return assessment.name();
   }

@@ -1,20 +1,22 @@
 package dev.wordmill.chooser.language;
 
-import java.util.ArrayList;
-import java.util.HashMap;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import com.ibm.icu.lang.UScript;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.stream.IntStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-import com.ibm.icu.lang.UScript;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import opennlp.tools.langdetect.LanguageDetectorME;
 import opennlp.tools.langdetect.LanguageDetectorModel;
 
@@ -26,14 +28,21 @@ final class Detector {
   private static final int CHARS_OF_A_LINE = 200;
   private static final int CHARS_OF_A_GROUP = 3000;
 
-  /** Of text in a language that it knows, the model is surer than this by a few sentences. */
-  private static final double LEAST_CONFIDENCE = 0.1;
+  // Of a language that it knows, the model is this sure after a sentence, and after a whole group.
+  private static final double SURE_OF_A_SENTENCE = 0.04;
+  private static final double SURE_OF_A_GROUP = 0.8;
+
+  /**
+   * With more letters from outside a language's alphabet, a text is in one that the model lacks.
+   */
+  private static final double MOST_FOREIGN_LETTERS = 0.02;
 
   private static final class Loaded {
     static final LanguageDetectorModel MODEL = read();
 
     private static LanguageDetectorModel read() {
-      try (InputStream in = requireNonNull(Detector.class.getResourceAsStream("/langdetect-183.bin"))) {
+      try (InputStream in =
+          requireNonNull(Detector.class.getResourceAsStream("/langdetect-183.bin"))) {
         return new LanguageDetectorModel(in);
       } catch (IOException e) {
         throw new UncheckedIOException(e);
@@ -60,12 +69,12 @@ final class Detector {
   Map<Language, List<String>> sort(List<String> lines) {
     Map<Language, List<String>> sorted = new LinkedHashMap<>();
     lines.stream()
-        .collect(groupingBy(line -> likeliest(start(line), 0), LinkedHashMap::new, toList()))
+        .collect(groupingBy(line -> language(likeliest(start(line))), LinkedHashMap::new, toList()))
         .values()
         .forEach(
             group ->
                 sorted
-                    .computeIfAbsent(likeliest(joined(group), LEAST_CONFIDENCE), unused -> new ArrayList<>())
+                    .computeIfAbsent(judge(joined(group)), unused -> new ArrayList<>())
                     .addAll(group));
     return sorted;
   }
@@ -82,13 +91,23 @@ final class Detector {
         .collect(joining(" "));
   }
 
-  private Language likeliest(String text, double leastConfidence) {
-    for (var guess : model.predictLanguages(text)) {
-      Language language = languages.computeIfAbsent(guess.getLang(), Language::of);
-      if (language.script() == script && guess.getConfidence() >= leastConfidence) {
-        return language;
-      }
-    }
-    return Language.unknown(script);
+  private Language judge(String group) {
+    opennlp.tools.langdetect.Language guess = likeliest(group);
+    double size = Math.min(1, (double) group.length() / CHARS_OF_A_GROUP);
+    boolean sure =
+        guess.getConfidence() >= Math.max(SURE_OF_A_SENTENCE, size * SURE_OF_A_GROUP)
+            && language(guess).foreignLetters(group) <= MOST_FOREIGN_LETTERS;
+    return sure ? language(guess) : Language.unknown(script);
+  }
+
+  private opennlp.tools.langdetect.Language likeliest(String text) {
+    return Stream.of(model.predictLanguages(text))
+        .filter(guess -> language(guess).script() == script)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private Language language(opennlp.tools.langdetect.Language guess) {
+    return languages.computeIfAbsent(guess.getLang(), Language::of);
   }
 }

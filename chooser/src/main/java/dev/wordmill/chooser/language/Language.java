@@ -1,7 +1,10 @@
 package dev.wordmill.chooser.language;
 
 import com.ibm.icu.lang.UScript;
+import com.ibm.icu.text.UnicodeSet;
+import com.ibm.icu.util.LocaleData;
 import com.ibm.icu.util.ULocale;
+import java.util.List;
 
 /**
  * A language, or all the text of a script whose language is not known.
@@ -11,9 +14,9 @@ import com.ibm.icu.util.ULocale;
  */
 public record Language(String code, int script) {
   /** That of text with no letters. */
- public static final Language NONE = unknown(UScript.COMMON);
+  public static final Language NONE = unknown(UScript.COMMON);
 
- static final Language CHINESE = new Language("zh", UScript.HAN);
+  static final Language CHINESE = new Language("zh", UScript.HAN);
   static final Language JAPANESE = new Language("ja", UScript.HAN);
   static final Language KOREAN = new Language("ko", UScript.HANGUL);
   static final Language SHAN = new Language("shn", UScript.MYANMAR);
@@ -47,6 +50,26 @@ public record Language(String code, int script) {
     return code.equals(UNKNOWN)
         ? UScript.getName(script).replace('_', ' ') + " script"
         : new ULocale(code).getDisplayLanguage(ULocale.ENGLISH);
+  }
+
+  /**
+   * The share of a text's letters in its script that its alphabet lacks; 0 if that is not known.
+   */
+  double foreignLetters(String text) {
+    LocaleData data = LocaleData.getInstance(new ULocale(code));
+    data.setNoSubstitute(true);
+    UnicodeSet usual = data.getExemplarSet(UnicodeSet.ADD_CASE_MAPPINGS, LocaleData.ES_STANDARD);
+    UnicodeSet rare = data.getExemplarSet(UnicodeSet.ADD_CASE_MAPPINGS, LocaleData.ES_AUXILIARY);
+    if (usual == null
+        || usual.isEmpty()
+        || !List.of(ULocale.getAvailableLocales()).contains(new ULocale(code))) {
+      return 0;
+    }
+    return text.codePoints()
+        .filter(c -> Character.isLetter(c) && UScript.getScript(c) == script)
+        .map(c -> usual.contains(c) || (rare != null && rare.contains(c)) ? 0 : 1)
+        .average()
+        .orElse(0);
   }
 
   /** Whether it is written with no spaces between words. */

@@ -1,27 +1,31 @@
 package dev.wordmill.chooser.language;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.lang.UScript;
+import dev.wordmill.tokenizers.internal.text.Script;
+import dev.wordmill.tokenizers.internal.text.ScriptMix;
+import dev.wordmill.tokenizers.internal.text.WritingSystem;
 import java.nio.charset.Charset;
-import java.util.stream.Collectors;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.wordmill.tokenizers.internal.text.Script;
-import dev.wordmill.tokenizers.internal.text.ScriptMix;
 import java.util.TreeMap;
-import dev.wordmill.tokenizers.internal.text.WritingSystem;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
-import com.ibm.icu.lang.UCharacter;
-import com.ibm.icu.lang.UScript;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts lines by their language: by their script, and by {@link Detector} where that is shared. */
 public final class LanguageSplit {
   /** Within a script, a language with a smaller share may be the detector's mistake. */
   private static final double LEAST_DETECTED = 0.02;
+
+  /** Less text that the detector is unsure of is taken for short lines of the main language. */
+  private static final double LEAST_UNKNOWN = 0.1;
 
   /** Shan writes most syllables with letters that Burmese lacks. */
   private static final double LEAST_SHAN_LETTERS = 0.2;
@@ -38,7 +42,8 @@ public final class LanguageSplit {
    */
   public static Map<Language, List<String>> of(List<String> all, @Nullable String given) {
     LanguageSplit split = new LanguageSplit();
-    Map<Integer, List<String>> byScript = new TreeMap<>(all.stream().collect(groupingBy(LanguageSplit::mainScript)));
+    Map<Integer, List<String>> byScript =
+        new TreeMap<>(all.stream().collect(groupingBy(LanguageSplit::mainScript)));
     byScript.remove(UScript.COMMON);
     byScript.forEach((script, lines) -> split.addScript(script, lines, given));
     Map<Language, List<String>> sorted = new LinkedHashMap<>();
@@ -46,8 +51,11 @@ public final class LanguageSplit {
     return sorted;
   }
 
-  private static List<Map.Entry<Language, List<String>>> largestFirst(Map<Language, List<String>> parts) {
-    return parts.entrySet().stream().sorted(Comparator.comparingLong(part -> -bytes(part.getValue()))).toList();
+  private static List<Map.Entry<Language, List<String>>> largestFirst(
+      Map<Language, List<String>> parts) {
+    return parts.entrySet().stream()
+        .sorted(Comparator.comparingLong(part -> -bytes(part.getValue())))
+        .toList();
   }
 
   /** Their size in UTF-8. */
@@ -61,12 +69,20 @@ public final class LanguageSplit {
     line.codePoints()
         .filter(UCharacter::isUAlphabetic)
         .map(UScript::getScript)
-        .map(script -> script == UScript.HIRAGANA || script == UScript.KATAKANA ? UScript.HAN : script)
+        .map(
+            script ->
+                script == UScript.HIRAGANA || script == UScript.KATAKANA ? UScript.HAN : script)
         .filter(script -> script != UScript.COMMON && script != UScript.INHERITED)
         .forEach(
             script ->
-                weights.merge(script, script == UScript.LATIN ? 1 : Language.unknown(script).isDense() ? 6 : 2, Integer::sum));
-    return weights.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey).orElse(UScript.COMMON);
+                weights.merge(
+                    script,
+                    script == UScript.LATIN ? 1 : Language.unknown(script).isDense() ? 6 : 2,
+                    Integer::sum));
+    return weights.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .orElse(UScript.COMMON);
   }
 
   private void addScript(int script, List<String> text, @Nullable String given) {
@@ -80,7 +96,11 @@ public final class LanguageSplit {
       addDetected(new Detector(script).sort(text), bytes(text));
     } else {
       Language usual = Language.usualIn(script);
-      text.forEach(line -> add(script == UScript.MYANMAR && isShan(line) ? Language.SHAN : usual, List.of(line)));
+      text.forEach(
+          line ->
+              add(
+                  script == UScript.MYANMAR && isShan(line) ? Language.SHAN : usual,
+                  List.of(line)));
     }
   }
 
@@ -92,7 +112,12 @@ public final class LanguageSplit {
 
   private void addDetected(Map<Language, List<String>> detected, long all) {
     Language largest = largestFirst(detected).get(0).getKey();
-    detected.forEach((language, text) -> add(bytes(text) < LEAST_DETECTED * all ? largest : language, text));
+    detected.forEach(
+        (language, text) -> {
+          double least =
+              language.equals(Language.unknown(language.script())) ? LEAST_UNKNOWN : LEAST_DETECTED;
+          add(bytes(text) < least * all ? largest : language, text);
+        });
   }
 
   private static boolean isShan(String line) {
@@ -102,7 +127,8 @@ public final class LanguageSplit {
 
   /** Lines of Han alone are Japanese if they are few among lines with kana, and use its letters. */
   private void addHan(List<String> text, @Nullable String given) {
-    Map<Boolean, List<String>> byKana = text.stream().collect(Collectors.partitioningBy(LanguageSplit::hasKana));
+    Map<Boolean, List<String>> byKana =
+        text.stream().collect(Collectors.partitioningBy(LanguageSplit::hasKana));
     List<String> withKana = requireNonNull(byKana.get(true));
     List<String> hanAlone = requireNonNull(byKana.get(false));
     boolean japanese =
@@ -116,12 +142,17 @@ public final class LanguageSplit {
 
   private static boolean hasKana(String line) {
     byte[] utf8 = line.getBytes(UTF_8);
-    return WritingSystem.of(new ScriptMix().add(utf8, 0, utf8.length), false) == WritingSystem.JAPANESE;
+    return WritingSystem.of(new ScriptMix().add(utf8, 0, utf8.length), false)
+        == WritingSystem.JAPANESE;
   }
 
-  /** The tag of a language as these lines have it: Chinese is {@code zh-Hans} or {@code zh-Hant}. */
+  /**
+   * The tag of a language as these lines have it: Chinese is {@code zh-Hans} or {@code zh-Hant}.
+   */
   public static String tag(Language language, List<String> lines) {
-    return !language.equals(Language.CHINESE) ? language.code() : outside("GB2312", lines) > 0.05 ? "zh-Hant" : "zh-Hans";
+    return !language.equals(Language.CHINESE)
+        ? language.code()
+        : outside("GB2312", lines) > 0.05 ? "zh-Hant" : "zh-Hans";
   }
 
   /** The share of the lines' Han that a national character set lacks. */

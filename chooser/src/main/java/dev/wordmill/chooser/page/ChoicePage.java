@@ -1,27 +1,28 @@
 package dev.wordmill.chooser.page;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.wordmill.chooser.evidence.Assessment;
-import dev.wordmill.results.page.Chart;
+import dev.wordmill.chooser.evidence.Treebank;
 import dev.wordmill.chooser.verdict.Choice;
-import dev.wordmill.results.stats.Estimate;
+import dev.wordmill.chooser.verdict.Choice.Advice;
+import dev.wordmill.chooser.verdict.Verdict;
+import dev.wordmill.datasets.gold.Score;
 import dev.wordmill.results.Figures;
+import dev.wordmill.results.page.Chart;
+import dev.wordmill.results.page.Chart.Point;
 import dev.wordmill.results.page.Grid;
+import dev.wordmill.results.page.Page;
+import dev.wordmill.results.page.Section;
+import dev.wordmill.results.stats.Estimate;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordRules;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.wordmill.results.page.Page;
-import dev.wordmill.datasets.gold.Score;
-import dev.wordmill.results.page.Section;
 import java.util.stream.Stream;
-import dev.wordmill.tokenizers.Tokenizers;
-import dev.wordmill.chooser.evidence.Treebank;
-import dev.wordmill.chooser.verdict.Verdict;
-import dev.wordmill.tokenizers.WordRules;
-import static java.util.Objects.requireNonNull;
-import dev.wordmill.chooser.verdict.Choice.Advice;
-import dev.wordmill.results.page.Chart.Point;
 
 /** A choice as a page, for the browser and the terminal alike. */
 public final class ChoicePage {
@@ -43,7 +44,11 @@ public final class ChoicePage {
     choice.accuracy().stream().map(ChoicePage::accuracy).forEach(sections::add);
     sections.add(treebanks(choice));
     sections.add(costs(choice));
-    sections.removeIf(section -> section.chart() == null && section.cuts().isEmpty() && (section.grid() == null || section.grid().rows().isEmpty()));
+    sections.removeIf(
+        section ->
+            section.chart() == null
+                && section.cuts().isEmpty()
+                && (section.grid() == null || section.grid().rows().isEmpty()));
     return new Page("Which tokenizer?", findings(choice, command), sections);
   }
 
@@ -60,7 +65,8 @@ public final class ChoicePage {
     }
     languages.forEach((verdict, names) -> findings.add(names + ": " + verdict));
     if (choice.languages().size() != 1) {
-      findings.add("For one job over all of it, use " + choice.recommended() + ". " + choice.reason());
+      findings.add(
+          "For one job over all of it, use " + choice.recommended() + ". " + choice.reason());
     }
     findings.add(command);
     return findings;
@@ -74,7 +80,9 @@ public final class ChoicePage {
         Score score = gold.scores().get(one.name());
         if (gold.used() && score != null) {
           Estimate f1 = new Estimate(score.f1(), score.f1Low(), score.f1High());
-          points.add(new Point(gold.language(), one.name(), one.mbPerSecond(), f1.map(share -> 100 * share)));
+          points.add(
+              new Point(
+                  gold.language(), one.name(), one.mbPerSecond(), f1.map(share -> 100 * share)));
         }
       }
     }
@@ -88,7 +96,15 @@ public final class ChoicePage {
   }
 
   private static Section accuracy(Choice.Accuracy gold) {
-    Grid grid = Grid.of("tokenizer", "precision", "recall", "F1", "95% interval", "top 100 found", "their counts off by %");
+    Grid grid =
+        Grid.of(
+            "tokenizer",
+            "precision",
+            "recall",
+            "F1",
+            "95% interval",
+            "top 100 found",
+            "their counts off by %");
     gold.scores()
         .forEach(
             (name, score) ->
@@ -102,24 +118,49 @@ public final class ChoicePage {
                     Figures.points(score.topCountError())));
     return Section.of(
         "Accuracy on %s (%s)".formatted(gold.file(), gold.language()),
-        gold.used() ? "A word is right when its span equals a gold span." : "No verdict rests on these figures.",
+        gold.used()
+            ? "A word is right when its span equals a gold span."
+            : "No verdict rests on these figures.",
         grid);
   }
 
   private static Section treebanks(Choice choice) {
-    List<Treebank> treebanks = choice.languages().stream().flatMap(advice -> advice.treebanks().stream()).toList();
-    Grid grid = Grid.of(Stream.concat(Stream.of("tokenizer"), treebanks.stream().map(Treebank::name)).toArray(String[]::new));
-    Stream.concat(Stream.of(WordRules.DEFAULT_TOKENIZER), choice.tokenizers().stream().map(Assessment::name))
+    List<Treebank> treebanks =
+        choice.languages().stream().flatMap(advice -> advice.treebanks().stream()).toList();
+    Grid grid =
+        Grid.of(
+            Stream.concat(Stream.of("tokenizer"), treebanks.stream().map(Treebank::name))
+                .toArray(String[]::new));
+    Stream.concat(
+            Stream.of(WordRules.DEFAULT_TOKENIZER),
+            choice.tokenizers().stream().map(Assessment::name))
         .distinct()
         .filter(name -> !treebanks.isEmpty() && treebanks.get(0).f1().containsKey(name))
         .forEach(
             name ->
-                grid.add(Stream.concat(Stream.of(name), treebanks.stream().map(one -> Figures.points(requireNonNull(one.f1().get(name))))).toArray()));
-    return Section.of("F1 that we measured", "These are treebanks, not your text, and they differ on what a word is.", grid);
+                grid.add(
+                    Stream.concat(
+                            Stream.of(name),
+                            treebanks.stream()
+                                .map(one -> Figures.points(requireNonNull(one.f1().get(name)))))
+                        .toArray()));
+    return Section.of(
+        "F1 that we measured",
+        "These are treebanks, not your text, and they differ on what a word is.",
+        grid);
   }
 
   private static Section costs(Choice choice) {
-    Grid grid = Grid.of("tokenizer", "MB/s", "start-up (s)", "words", "distinct", "shuffle B/MB", "no combiner", "% in long words");
+    Grid grid =
+        Grid.of(
+            "tokenizer",
+            "MB/s",
+            "start-up (s)",
+            "words",
+            "distinct",
+            "shuffle B/MB",
+            "no combiner",
+            "% in long words");
     for (Assessment one : choice.tokenizers()) {
       grid.add(
           one.name(),
@@ -131,13 +172,21 @@ public final class ChoicePage {
           Figures.of((double) one.shuffleBytesPerMbWithoutCombiner()),
           Figures.points(one.longWordShare()));
     }
-    List<String> text = new ArrayList<>(List.of("One core, a fresh JVM each. A job is faster on spaced text, where it cuts each distinct chunk once.", "Long words have over 48 bytes."));
+    List<String> text =
+        new ArrayList<>(
+            List.of(
+                "One core, a fresh JVM each. A job is faster on spaced text, where it cuts each distinct chunk once.",
+                "Long words have over 48 bytes."));
     choice.tokenizers().stream()
         .map(Assessment::name)
         .filter(name -> Tokenizers.load().get(name).overlaps())
-        .forEach(name -> text.add(name + " is meant for search recall, which F1 does not measure."));
+        .forEach(
+            name -> text.add(name + " is meant for search recall, which F1 does not measure."));
     if (!choice.notTimed().isEmpty()) {
-      text.add("Not tried, as their languages are absent: " + String.join(", ", choice.notTimed()) + ".");
+      text.add(
+          "Not tried, as their languages are absent: "
+              + String.join(", ", choice.notTimed())
+              + ".");
     }
     return new Section("Cost", text, null, grid, List.of());
   }

@@ -1,16 +1,16 @@
 package dev.wordmill.chooser.page;
 
-import java.util.ArrayList;
+import dev.wordmill.chooser.evidence.Portrait;
+import dev.wordmill.chooser.verdict.Choice.Advice;
+import dev.wordmill.chooser.verdict.Verdict;
 import dev.wordmill.results.Figures;
 import dev.wordmill.results.page.Grid;
-import java.util.stream.IntStream;
+import dev.wordmill.results.page.Section;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.wordmill.chooser.evidence.Portrait;
-import dev.wordmill.results.page.Section;
-import dev.wordmill.chooser.verdict.Verdict;
-import dev.wordmill.chooser.verdict.Choice.Advice;
+import java.util.stream.IntStream;
 
 /** The parts of the page that speak of the sample's languages. */
 final class LanguageSections {
@@ -24,12 +24,22 @@ final class LanguageSections {
     for (Advice advice : languages) {
       Verdict verdict = advice.verdict();
       List<String> search = advice.portrait().search();
-      grid.add(verdict.name(), share(verdict), verdict.recommended(), verdict.evidence().label(), search.isEmpty() ? "no analyzer" : String.join(", ", search));
+      grid.add(
+          verdict.name(),
+          share(verdict),
+          verdict.recommended(),
+          verdict.evidence().label(),
+          search.isEmpty() ? "no analyzer" : String.join(", ", search));
     }
     List<String> text = new ArrayList<>();
-    text.add("A word list keeps each form of a word apart. For search, an analyzer gives base forms or stems, without stop words; how well they search is not measured.");
-    if (languages.stream().anyMatch(advice -> advice.portrait().search().contains("lucene:korean-nouns"))) {
-      text.add("A Korean word keeps its particles. lucene:korean takes them off, and lucene:korean-nouns keeps only the nouns.");
+    text.add(
+        "The languages are guessed from the text. If one is wrong, name the right one with --lang.");
+    text.add(
+        "A word list keeps each form of a word apart. For search, an analyzer gives base forms or stems, without stop words; how well they search is not measured.");
+    if (languages.stream()
+        .anyMatch(advice -> advice.portrait().search().contains("lucene:korean-nouns"))) {
+      text.add(
+          "A Korean word keeps its particles. lucene:korean takes them off, and lucene:korean-nouns keeps only the nouns.");
     }
     if (languages.get(0).portrait().modelTokens().isEmpty()) {
       text.add("To size text for a language model, add -t bpe:o200k or -t bpe:cl100k.");
@@ -45,30 +55,55 @@ final class LanguageSections {
     Grid grid = Grid.of("language", "tokenizer", "tokens per word", "bytes per token");
     for (Advice advice : languages) {
       for (Portrait.ModelTokens tokens : advice.portrait().modelTokens()) {
-        grid.add(advice.verdict().name(), tokens.name(), Figures.of(tokens.tokensPerWord()), Figures.of(tokens.bytesPerToken()));
+        grid.add(
+            advice.verdict().name(),
+            tokens.name(),
+            Figures.of(tokens.tokensPerWord()),
+            Figures.of(tokens.bytesPerToken()));
       }
     }
-    return Section.of("Model tokens", "The words are those of each language's tokenizer for word lists. Line ends are not counted.", grid);
+    return Section.of(
+        "Model tokens",
+        "The words are those of each language's tokenizer for word lists. Line ends are not counted.",
+        grid);
   }
 
   /** Tokenizers with the same list share a column. */
   static Section topWords(Advice advice) {
     Map<List<String>, List<String>> columns = new LinkedHashMap<>();
-    advice.portrait().topWords().forEach((name, words) -> columns.computeIfAbsent(words, unused -> new ArrayList<>()).add(name));
-    Grid grid = Grid.of(columns.values().stream().map(names -> names.get(0)).toArray(String[]::new));
+    advice
+        .portrait()
+        .topWords()
+        .forEach(
+            (name, words) -> columns.computeIfAbsent(words, unused -> new ArrayList<>()).add(name));
+    Grid grid =
+        Grid.of(columns.values().stream().map(names -> names.get(0)).toArray(String[]::new));
     int rows = columns.keySet().stream().mapToInt(List::size).max().orElse(0);
     IntStream.range(0, rows)
-        .forEach(rank -> grid.add(columns.keySet().stream().map(words -> rank < words.size() ? shortened(words.get(rank)) : "").toArray()));
+        .forEach(
+            rank ->
+                grid.add(
+                    columns.keySet().stream()
+                        .map(words -> rank < words.size() ? shortened(words.get(rank)) : "")
+                        .toArray()));
     List<String> text =
         columns.values().stream()
             .filter(names -> names.size() > 1)
-            .map(names -> "The same as " + names.get(0) + ": " + String.join(", ", names.subList(1, names.size())) + ".")
+            .map(
+                names ->
+                    "The same as "
+                        + names.get(0)
+                        + ": "
+                        + String.join(", ", names.subList(1, names.size()))
+                        + ".")
             .toList();
     return new Section(advice.verdict().name() + ": the top words", text, null, grid, List.of());
   }
 
   private static String shortened(String word) {
-    return word.codePointCount(0, word.length()) <= LONGEST_SHOWN ? word : word.substring(0, word.offsetByCodePoints(0, LONGEST_SHOWN - 4)) + "…";
+    return word.codePointCount(0, word.length()) <= LONGEST_SHOWN
+        ? word
+        : word.substring(0, word.offsetByCodePoints(0, LONGEST_SHOWN - 4)) + "…";
   }
 
   static Section cuts(Advice advice) {

@@ -1,32 +1,33 @@
 package dev.wordmill.chooser.verdict;
 
-import java.util.ArrayList;
-import dev.wordmill.chooser.evidence.Assessment;
-import dev.wordmill.harness.process.Clusters;
-import java.util.function.DoubleConsumer;
-import dev.wordmill.results.Figures;
-import dev.wordmill.chooser.evidence.Gold;
-import java.io.IOException;
-import dev.wordmill.job.JobSettings;
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.wordmill.chooser.evidence.Assessment;
+import dev.wordmill.chooser.evidence.Gold;
 import dev.wordmill.chooser.evidence.Portrait;
 import dev.wordmill.chooser.evidence.Probe;
 import dev.wordmill.chooser.evidence.SampleText;
-import dev.wordmill.datasets.gold.Score;
-import dev.wordmill.datasets.gold.Sentence;
-import dev.wordmill.harness.process.Setup;
-import java.util.stream.Stream;
-import dev.wordmill.tokenizers.TokenizerProvider;
-import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.chooser.evidence.Treebank;
 import dev.wordmill.chooser.evidence.Trial;
+import dev.wordmill.datasets.gold.Score;
+import dev.wordmill.datasets.gold.Sentence;
+import dev.wordmill.harness.process.Clusters;
+import dev.wordmill.harness.process.Setup;
+import dev.wordmill.job.JobSettings;
+import dev.wordmill.results.Figures;
+import dev.wordmill.tokenizers.TokenizerProvider;
+import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
-import static java.util.stream.Collectors.joining;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The evidence on a sample, and the tokenizers that it points to.
@@ -47,7 +48,10 @@ public record Choice(
     List<Accuracy> accuracy) {
 
   /** All that is said of one language. */
-  public record Advice(@JsonUnwrapped Verdict verdict, @JsonUnwrapped Portrait portrait, @JsonIgnore List<Treebank> treebanks) {}
+  public record Advice(
+      @JsonUnwrapped Verdict verdict,
+      @JsonUnwrapped Portrait portrait,
+      @JsonIgnore List<Treebank> treebanks) {}
 
   /** The scores on the sentences of one file and language, and whether a verdict rests on them. */
   public record Accuracy(String file, String language, boolean used, Map<String, Score> scores) {}
@@ -59,7 +63,8 @@ public record Choice(
    */
   public record Question(List<String> lines, Map<String, List<Sentence>> gold, Setup setup) {}
 
-  public static Choice of(Question question, DoubleConsumer progress) throws IOException, InterruptedException {
+  public static Choice of(Question question, DoubleConsumer progress)
+      throws IOException, InterruptedException {
     WordRules rules = question.setup.job().words();
     List<String> named = question.setup.tokenizers();
     SampleText sample = SampleText.of(question.lines, rules);
@@ -67,7 +72,9 @@ public record Choice(
     List<String> names =
         named.isEmpty()
             ? usual(sample, true)
-            : Stream.concat(named.stream(), Stream.of(WordRules.DEFAULT_TOKENIZER)).distinct().toList();
+            : Stream.concat(named.stream(), Stream.of(WordRules.DEFAULT_TOKENIZER))
+                .distinct()
+                .toList();
     List<Gold> gold = Gold.of(question.gold, names, rules);
     return of(sample, gold, Probe.run(names, sample, gold, question.setup, progress), named, rules);
   }
@@ -76,12 +83,17 @@ public record Choice(
   private static List<String> usual(SampleText sample, boolean suited) {
     return Tokenizers.load().all().stream()
         .filter(one -> one.choices().isEmpty())
-        .filter(one -> suited == (one.languages().isEmpty() || sample.parts().stream().anyMatch(part -> part.suits(one))))
+        .filter(
+            one ->
+                suited
+                    == (one.languages().isEmpty()
+                        || sample.parts().stream().anyMatch(part -> part.suits(one))))
         .map(TokenizerProvider::name)
         .toList();
   }
 
-  static Choice of(SampleText sample, List<Gold> gold, List<Trial> trials, List<String> named, WordRules rules) {
+  static Choice of(
+      SampleText sample, List<Gold> gold, List<Trial> trials, List<String> named, WordRules rules) {
     List<String> notes = new ArrayList<>();
     List<Gold> sound = new ArrayList<>();
     List<Accuracy> accuracy = new ArrayList<>();
@@ -92,17 +104,27 @@ public record Choice(
       }
       notes.addAll(notes(one, flaw));
       Map<String, Score> scores = new LinkedHashMap<>();
-      trials.stream().filter(one::judges).forEach(trial -> scores.put(trial.name(), trial.score(one.sentences())));
+      trials.stream()
+          .filter(one::judges)
+          .forEach(trial -> scores.put(trial.name(), trial.score(one.sentences())));
       accuracy.add(new Accuracy(one.file(), one.language().name(), flaw == null, scores));
     }
-    List<Advice> languages = sample.parts().stream().map(part -> advice(part, sound, trials, named, sample.parts().size() > 1 ? 1 : 3, rules)).toList();
+    List<Advice> languages =
+        sample.parts().stream()
+            .map(
+                part ->
+                    advice(part, sound, trials, named, sample.parts().size() > 1 ? 1 : 3, rules))
+            .toList();
     Recommendation best = Recommendation.of(languages.stream().map(Advice::verdict).toList());
     return new Choice(
         best.tokenizer(),
         best.reason(),
         languages,
         sample.scripts().shares(),
-        trials.stream().filter(trial -> named.isEmpty() || named.contains(trial.name())).map(trial -> scored(trial, gold)).toList(),
+        trials.stream()
+            .filter(trial -> named.isEmpty() || named.contains(trial.name()))
+            .map(trial -> scored(trial, gold))
+            .toList(),
         named.isEmpty() ? usual(sample, false) : List.of(),
         notes,
         accuracy);
@@ -113,22 +135,48 @@ public record Choice(
       return List.of("The gold in " + gold.file() + " is not used: " + flaw + ".");
     }
     List<String> notes = new ArrayList<>();
-    gold.learnedBy().forEach(name -> notes.add("%s was trained on %s, which is therefore no evidence for it.".formatted(name, gold.file())));
+    gold.learnedBy()
+        .forEach(
+            name ->
+                notes.add(
+                    "%s was trained on %s, which is therefore no evidence for it."
+                        .formatted(name, gold.file())));
     if (gold.leftOut() > 0) {
-      notes.add("Sentences of %s that a model was trained on are left out: %s.".formatted(gold.file(), Figures.of((double) gold.leftOut())));
+      notes.add(
+          "Sentences of %s that a model was trained on are left out: %s."
+              .formatted(gold.file(), Figures.of((double) gold.leftOut())));
     }
     return notes;
   }
 
-  private static Advice advice(SampleText.Part part, List<Gold> gold, List<Trial> trials, List<String> named, int examples, WordRules rules) {
-    Verdict verdict = Verdict.of(part, gold.stream().filter(one -> one.language().equals(part.language())).toList(), trials, named);
-    List<Trial> shown = trials.stream().filter(trial -> named.contains(trial.name()) || part.suits(trial.provider())).toList();
-    return new Advice(verdict, Portrait.of(part, shown, verdict.recommended(), examples, rules), Treebank.of(part.language()));
+  private static Advice advice(
+      SampleText.Part part,
+      List<Gold> gold,
+      List<Trial> trials,
+      List<String> named,
+      int examples,
+      WordRules rules) {
+    Verdict verdict =
+        Verdict.of(
+            part,
+            gold.stream().filter(one -> one.language().equals(part.language())).toList(),
+            trials,
+            named);
+    List<Trial> shown =
+        trials.stream()
+            .filter(trial -> named.contains(trial.name()) || part.suits(trial.provider()))
+            .toList();
+    return new Advice(
+        verdict,
+        Portrait.of(part, shown, verdict.recommended(), examples, rules),
+        Treebank.of(part.language()));
   }
 
   private static Assessment scored(Trial trial, List<Gold> gold) {
     List<Sentence> sentences = Gold.sentences(gold.stream().filter(one -> one.judges(trial)));
-    return sentences.isEmpty() ? trial.assessment() : trial.assessment().scored(trial.score(sentences));
+    return sentences.isEmpty()
+        ? trial.assessment()
+        : trial.assessment().scored(trial.score(sentences));
   }
 
   /** The command that counts these inputs as advised, for a shell. */

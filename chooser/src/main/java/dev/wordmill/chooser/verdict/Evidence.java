@@ -1,7 +1,7 @@
 package dev.wordmill.chooser.verdict;
 
-import java.util.Locale;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
 
 /** What a verdict rests on. */
 public enum Evidence {

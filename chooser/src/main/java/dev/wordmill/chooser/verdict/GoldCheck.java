@@ -1,15 +1,17 @@
 package dev.wordmill.chooser.verdict;
 
-import dev.wordmill.results.Figures;
-import dev.wordmill.chooser.evidence.Gold;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.wordmill.chooser.evidence.SampleText;
-import dev.wordmill.datasets.gold.Sentence;
-import dev.wordmill.chooser.evidence.Trial;
-import dev.wordmill.tokenizers.WordRules;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.chooser.evidence.Gold;
+import dev.wordmill.chooser.evidence.SampleText;
+import dev.wordmill.chooser.evidence.Trial;
+import dev.wordmill.datasets.gold.Sentence;
+import dev.wordmill.results.Figures;
+import dev.wordmill.tokenizers.WordRules;
+import java.util.List;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the gold that would give wrong advice, and says why. */
 final class GoldCheck {
   private static final int FEWEST_SENTENCES = 10;
@@ -28,24 +30,34 @@ final class GoldCheck {
   /** Why it is no evidence, as the end of a sentence; null if it is. */
   static @Nullable String flaw(Gold gold, SampleText sample, List<Trial> trials) {
     List<Sentence> sentences = gold.sentences();
-    if (sample.parts().stream().noneMatch(part -> part.language().equals(gold.language()))) {
-      return "it speaks only for %s, which the sample does not have".formatted(gold.language().name());
-    } else if (gold.learnedBy().contains(WordRules.DEFAULT_TOKENIZER)) {
+    if (gold.learnedBy().contains(WordRules.DEFAULT_TOKENIZER)) {
       return "the built-in model was trained on it, and would win for that alone; give other sentences";
+    } else if (sentences.stream().mapToInt(sentence -> sentence.spans().size()).average().orElse(0)
+        < FEWEST_WORDS_A_SENTENCE) {
+      return "it looks misread, with under 3 words a line; give CoNLL-U, or a sentence a line with spaces, tabs or | between its words";
     } else if (share(sentences, GoldCheck::isBetweenSpaces) > MOST_BETWEEN_SPACES) {
-      return "it cannot tell tokenizers apart, as all its words stand between spaces or alone on a line, where whitespace cannot be wrong; give CoNLL-U with the text as it was written";
-    } else if (sentences.stream().mapToInt(sentence -> sentence.spans().size()).average().orElse(0) < FEWEST_WORDS_A_SENTENCE) {
-      return "it looks misread, with under 3 words a line; give a sentence a line, or CoNLL-U";
+      return "it cannot tell tokenizers apart, as all its words stand between spaces, where whitespace cannot be wrong; give CoNLL-U with the text as it was written";
     } else if (share(sentences, GoldCheck::isOneCharacter) > MOST_SINGLE_CHARACTERS) {
       return "it looks misread, as nearly every character is a word of its own; put separators only between words";
     }
-    double best = trials.stream().filter(gold::judges).mapToDouble(trial -> trial.score(sentences).f1()).max().orElse(0);
+    double best =
+        trials.stream()
+            .filter(gold::judges)
+            .mapToDouble(trial -> trial.score(sentences).f1())
+            .max()
+            .orElse(0);
     if (best < LEAST_BEST_F1) {
       return "it looks misread, as the best F1 is %s. Give only words, with no tags, parted by spaces, tabs or |. If it is so, no tokenizer suits this text, and 'wordmill train' can make one"
           .formatted(Figures.points(best));
     }
+    if (sample.parts().stream().noneMatch(part -> part.language().equals(gold.language()))) {
+      return "it speaks only for %s, which the sample does not have"
+          .formatted(gold.language().name());
+    }
     return sentences.size() < FEWEST_SENTENCES
-        ? "it cannot tell tokenizers apart with under " + FEWEST_SENTENCES + " sentences; give a hundred or more"
+        ? "it cannot tell tokenizers apart with under "
+            + FEWEST_SENTENCES
+            + " sentences; give a hundred or more"
         : null;
   }
 

@@ -1,9 +1,10 @@
 package dev.wordmill.chooser.verdict;
 
+import dev.wordmill.tokenizers.WordRules;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import dev.wordmill.tokenizers.WordRules;
+
 /** The one tokenizer for a job over all of the sample's languages, and why. */
 record Recommendation(String tokenizer, String reason) {
   private static final String DEFAULT = WordRules.DEFAULT_TOKENIZER;
@@ -21,24 +22,44 @@ record Recommendation(String tokenizer, String reason) {
     }
     String choice =
         Stream.concat(verdicts.stream().map(Verdict::recommended), Stream.of(DEFAULT))
-            .filter(name -> name.equals(DEFAULT) || verdicts.stream().allMatch(verdict -> verdict.share() < LEAST_SHARE || loss(verdict, name) <= MOST_LOSS))
-            .min(Comparator.comparingDouble(name -> verdicts.stream().mapToDouble(verdict -> verdict.share() * loss(verdict, name)).sum()))
+            .filter(
+                name ->
+                    name.equals(DEFAULT)
+                        || verdicts.stream()
+                            .allMatch(
+                                verdict ->
+                                    verdict.share() < LEAST_SHARE
+                                        || loss(verdict, name) <= MOST_LOSS))
+            .min(
+                Comparator.comparingDouble(
+                    name ->
+                        verdicts.stream()
+                            .mapToDouble(verdict -> verdict.share() * loss(verdict, name))
+                            .sum()))
             .orElseThrow();
     if (verdicts.size() == 1) {
       return new Recommendation(choice, verdicts.get(0).reason());
     }
-    List<String> apart = verdicts.stream().filter(verdict -> loss(verdict, choice) > Verdict.TIE).map(Verdict::name).toList();
+    List<String> apart =
+        verdicts.stream()
+            .filter(verdict -> loss(verdict, choice) > Verdict.TIE)
+            .map(Verdict::name)
+            .toList();
     return new Recommendation(
         choice,
         apart.isEmpty()
             ? "No other is known to be better for any of these languages."
-            : "It is the best single choice for this mix, but %s would be better counted apart.".formatted(String.join(" and ", apart)));
+            : "It is the best single choice for this mix, but %s would be better counted apart."
+                .formatted(String.join(" and ", apart)));
   }
 
   /** What a language loses with another tokenizer than its own. An untried one may lose all. */
   private static double loss(Verdict verdict, String tokenizer) {
     return tokenizer.equals(verdict.recommended())
         ? 0
-        : Math.max(0, verdict.f1().getOrDefault(verdict.recommended(), 1.0) - verdict.f1().getOrDefault(tokenizer, 0.0));
+        : Math.max(
+            0,
+            verdict.f1().getOrDefault(verdict.recommended(), 1.0)
+                - verdict.f1().getOrDefault(tokenizer, 0.0));
   }
 }

@@ -1,30 +1,31 @@
 package dev.wordmill.chooser.verdict;
 
 import static java.util.Objects.requireNonNull;
-import java.util.Collections;
-import java.util.Comparator;
-import dev.wordmill.results.Figures;
-import dev.wordmill.chooser.evidence.Gold;
-import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.wordmill.chooser.language.Language;
-import java.util.List;
-import java.util.Map;
-import dev.wordmill.tokenizers.Purpose;
-import dev.wordmill.chooser.evidence.SampleText;
-import dev.wordmill.datasets.gold.Score;
-import dev.wordmill.datasets.gold.Sentence;
-import java.util.Set;
-import dev.wordmill.tokenizers.TokenizerProvider;
-import dev.wordmill.tokenizers.Tokenizers;
-import java.util.TreeMap;
-import dev.wordmill.chooser.evidence.Treebank;
-import dev.wordmill.chooser.evidence.Trial;
-import dev.wordmill.tokenizers.WordRules;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.ibm.icu.lang.UScript;
+import dev.wordmill.chooser.evidence.Gold;
+import dev.wordmill.chooser.evidence.SampleText;
+import dev.wordmill.chooser.evidence.Treebank;
+import dev.wordmill.chooser.evidence.Trial;
+import dev.wordmill.chooser.language.Language;
+import dev.wordmill.datasets.gold.Score;
+import dev.wordmill.datasets.gold.Sentence;
+import dev.wordmill.results.Figures;
+import dev.wordmill.tokenizers.Purpose;
+import dev.wordmill.tokenizers.TokenizerProvider;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordRules;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.ToDoubleFunction;
-import com.ibm.icu.lang.UScript;
 
 /**
  * The tokenizer for word lists in one language, and why.
@@ -33,7 +34,13 @@ import com.ibm.icu.lang.UScript;
  * @param share of the sample's bytes
  * @param f1 what the evidence gives each tokenizer that may be advised
  */
-public record Verdict(String name, double share, String recommended, Evidence evidence, String reason, @JsonIgnore Map<String, Double> f1) {
+public record Verdict(
+    String name,
+    double share,
+    String recommended,
+    Evidence evidence,
+    String reason,
+    @JsonIgnore Map<String, Double> f1) {
   /** A smaller difference in F1 is no reason to prefer a tokenizer. */
   static final double TIE = 0.005;
 
@@ -61,7 +68,12 @@ public record Verdict(String name, double share, String recommended, Evidence ev
       return byGold(
           part,
           gold,
-          trials.stream().filter(trial -> fits(trial.provider(), part) && gold.stream().allMatch(one -> one.judges(trial))).toList(),
+          trials.stream()
+              .filter(
+                  trial ->
+                      fits(trial.provider(), part)
+                          && gold.stream().allMatch(one -> one.judges(trial)))
+              .toList(),
           named);
     }
     List<Treebank> treebanks = Treebank.of(part.language());
@@ -72,19 +84,26 @@ public record Verdict(String name, double share, String recommended, Evidence ev
    * The fastest of the best. A tokenizer that the user did not name must clearly beat the default,
    * which suits any mix of languages; one that they named need only equal it.
    */
-  private static Verdict byGold(SampleText.Part part, List<Gold> gold, List<Trial> trials, List<String> named) {
+  private static Verdict byGold(
+      SampleText.Part part, List<Gold> gold, List<Trial> trials, List<String> named) {
     List<Sentence> sentences = Gold.sentences(gold.stream());
-    Map<String, Score> scores = trials.stream().collect(toMap(Trial::name, trial -> trial.score(sentences)));
+    Map<String, Score> scores =
+        trials.stream().collect(toMap(Trial::name, trial -> trial.score(sentences)));
     ToDoubleFunction<Trial> f1 = trial -> requireNonNull(scores.get(trial.name())).f1();
     BiPredicate<Trial, Trial> beats =
-        (one, other) -> f1.applyAsDouble(one) > f1.applyAsDouble(other) + TIE && Score.leadsClearly(sentences, one::spans, other::spans);
-    Trial usual = trials.stream().filter(trial -> trial.name().equals(DEFAULT)).findFirst().orElseThrow();
+        (one, other) ->
+            f1.applyAsDouble(one) > f1.applyAsDouble(other) + TIE
+                && Score.leadsClearly(sentences, one::spans, other::spans);
+    Trial usual =
+        trials.stream().filter(trial -> trial.name().equals(DEFAULT)).findFirst().orElseThrow();
     List<Trial> rivals =
         trials.stream()
             .filter(
                 trial ->
                     beats.test(trial, usual)
-                        || (!named.contains(DEFAULT) && named.contains(trial.name()) && f1.applyAsDouble(trial) >= f1.applyAsDouble(usual) - TIE))
+                        || (!named.contains(DEFAULT)
+                            && named.contains(trial.name())
+                            && f1.applyAsDouble(trial) >= f1.applyAsDouble(usual) - TIE))
             .toList();
     double best = rivals.stream().mapToDouble(f1).max().orElse(0);
     Trial choice =
@@ -93,7 +112,11 @@ public record Verdict(String name, double share, String recommended, Evidence ev
             .max(Comparator.comparingDouble(trial -> trial.assessment().mbPerSecond()))
             .orElse(usual);
     Score score = requireNonNull(scores.get(choice.name()));
-    List<String> alike = trials.stream().filter(other -> !other.name().equals(choice.name()) && !beats.test(choice, other)).map(Trial::name).toList();
+    List<String> alike =
+        trials.stream()
+            .filter(other -> !other.name().equals(choice.name()) && !beats.test(choice, other))
+            .map(Trial::name)
+            .toList();
     String reason =
         "Its F1 on your gold is %s (%s to %s), from %s sentences of %s.%s"
             .formatted(
@@ -102,25 +125,43 @@ public record Verdict(String name, double share, String recommended, Evidence ev
                 Figures.points(score.f1High()),
                 Figures.of((double) sentences.size()),
                 gold.stream().map(Gold::file).collect(joining(" and ")),
-                alike.isEmpty() ? "" : " That gold cannot tell it from " + String.join(", ", alike) + ".");
-    return new Verdict(part.language().name(), part.share(), choice.name(), Evidence.GOLD, reason, trials.stream().collect(toMap(Trial::name, f1::applyAsDouble)));
+                alike.isEmpty()
+                    ? ""
+                    : " That gold cannot tell it from " + String.join(", ", alike) + ".");
+    return new Verdict(
+        part.language().name(),
+        part.share(),
+        choice.name(),
+        Evidence.GOLD,
+        reason,
+        trials.stream().collect(toMap(Trial::name, f1::applyAsDouble)));
   }
 
   /** Treebanks differ on what a word is, so a tokenizer is judged by its worst. */
   private static Verdict byTreebanks(SampleText.Part part, List<Treebank> treebanks) {
     Map<String, Double> worst = new TreeMap<>();
-    treebanks.forEach(treebank -> treebank.f1().forEach((name, f1) -> worst.merge(name, f1, Math::min)));
+    treebanks.forEach(
+        treebank -> treebank.f1().forEach((name, f1) -> worst.merge(name, f1, Math::min)));
     worst.keySet().removeIf(name -> !fits(Tokenizers.load().get(name), part));
-    Map.Entry<String, Double> best = Collections.max(worst.entrySet(), Map.Entry.comparingByValue());
-    String choice = best.getValue() > worst.getOrDefault(DEFAULT, 0.0) + TIE ? best.getKey() : DEFAULT;
+    Map.Entry<String, Double> best =
+        Collections.max(worst.entrySet(), Map.Entry.comparingByValue());
+    String choice =
+        best.getValue() > worst.getOrDefault(DEFAULT, 0.0) + TIE ? best.getKey() : DEFAULT;
     String reason =
         "We measured its F1 at %s, not on your text.%s"
             .formatted(
                 treebanks.stream()
-                    .map(one -> Figures.points(requireNonNull(one.f1().get(choice))) + " on " + one.name())
+                    .map(
+                        one ->
+                            Figures.points(requireNonNull(one.f1().get(choice)))
+                                + " on "
+                                + one.name())
                     .collect(joining(", ")),
-                treebanks.stream().allMatch(Treebank::taught) ? " The built-in model learned from other sentences of that treebank, so expect less." : "");
-    return new Verdict(part.language().name(), part.share(), choice, Evidence.MEASURED, reason, worst);
+                treebanks.stream().allMatch(Treebank::taught)
+                    ? " The built-in model learned from other sentences of that treebank, so expect less."
+                    : "");
+    return new Verdict(
+        part.language().name(), part.share(), choice, Evidence.MEASURED, reason, worst);
   }
 
   private static Verdict unmeasured(SampleText.Part part) {
@@ -131,10 +172,17 @@ public record Verdict(String name, double share, String recommended, Evidence ev
     } else if (WITH_DICTIONARY.contains(language.code())) {
       how = "It cuts by ICU's dictionary.";
     } else if (language.isUnspaced()) {
-      how = "No tokenizer has a dictionary for it, so the words are likely wrong; 'wordmill train' can make one.";
+      how =
+          "No tokenizer has a dictionary for it, so the words are likely wrong; 'wordmill train' can make one.";
     } else {
       how = "It follows Unicode's word breaks.";
     }
-    return new Verdict(language.name(), part.share(), DEFAULT, Evidence.NONE, "This is not measured. " + how, Map.of());
+    return new Verdict(
+        language.name(),
+        part.share(),
+        DEFAULT,
+        Evidence.NONE,
+        "This is not measured. " + how,
+        Map.of());
   }
 }

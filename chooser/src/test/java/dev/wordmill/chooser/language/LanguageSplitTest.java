@@ -1,13 +1,15 @@
 package dev.wordmill.chooser.language;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.wordmill.tokenizers.kit.SharedData;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wordmill.tokenizers.kit.SharedData;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class LanguageSplitTest {
   private static List<String> names(String given, String... lines) {
     return LanguageSplit.of(List.of(lines), given).keySet().stream().map(Language::name).toList();
@@ -26,6 +28,7 @@ class LanguageSplitTest {
     "Korean, 나는 책을 좋아한다",
     "Vietnamese, Tôi thích đọc sách vào buổi tối và uống một tách trà nóng với những người bạn",
     "German, Ich lese am Abend gern ein gutes Buch und trinke dazu mit meinen Freunden eine Tasse Tee",
+    "Arabic script, من حەزم لە خوێندنەوەی کتێبە لە ئێواراندا لەگەڵ هاوڕێکانم و چایەکی گەرم دەخۆمەوە پێکەوە",
     "Latin script, x"
   })
   void aLineIsGivenItsLanguage(String name, String line) {
@@ -46,7 +49,28 @@ class LanguageSplitTest {
   @Test
   void theSixteenLanguagesOfARealMixAreFoundAndNoOthers() throws IOException {
     List<String> all = SharedData.text("mixed", 17_000_000).lines().toList();
-    assertThat(names(null, IntStream.range(0, all.size() / 20).mapToObj(i -> all.get(20 * i)).toArray(String[]::new)))
-        .containsOnly("Armenian", "Basque", "Cherokee", "Chinese", "Coptic", "English", "Gujarati", "Japanese", "Korean", "Latvian", "Russian", "Swahili", "Syriac", "Thai", "Ukrainian", "Zulu");
+    assertThat(
+            names(
+                null,
+                IntStream.range(0, all.size() / 20)
+                    .mapToObj(i -> all.get(20 * i))
+                    .toArray(String[]::new)))
+        .containsOnly(
+            "Armenian",
+            "Basque",
+            "Cherokee",
+            "Chinese",
+            "Coptic",
+            "English",
+            "Gujarati",
+            "Japanese",
+            "Korean",
+            "Latvian",
+            "Russian",
+            "Swahili",
+            "Syriac",
+            "Thai",
+            "Ukrainian",
+            "Zulu");
   }
 }

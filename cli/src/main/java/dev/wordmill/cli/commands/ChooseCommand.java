@@ -1,7 +1,7 @@
 package dev.wordmill.cli.commands;
 
-import java.util.LinkedHashMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wordmill.chooser.page.ChoicePage;
 import dev.wordmill.chooser.verdict.Choice;
@@ -25,6 +25,7 @@ import dev.wordmill.results.Documents;
 import dev.wordmill.results.page.Page;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -42,13 +43,17 @@ import picocli.CommandLine.Spec;
     name = "choose",
     sortOptions = false,
     abbreviateSynopsis = true,
-    description = "Try the tokenizers on a sample of your text, and recommend one for each language.",
+    description =
+        "Try the tokenizers on a sample of your text, and recommend one for each language.",
     footerHeading = "%nExamples:%n",
-    footer = {"  wordmill choose reviews/", "  wordmill choose export.csv --field text --gold ja.conllu --gold th.txt -o page",
-"  wordmill choose reviews/ -t bpe:o200k -t bpe:cl100k"})
+    footer = {
+      "  wordmill choose reviews/",
+      "  wordmill choose export.csv --field text --gold ja.conllu --gold th.txt -o page",
+      "  wordmill choose reviews/ -t bpe:o200k -t bpe:cl100k"
+    })
 public final class ChooseCommand implements Callable<Integer> {
   private static final long SAMPLE_BYTES = 1_000_000;
-  
+
   /** So much is read to take the sample from, as an export may be sorted by language. */
   private static final long REACH = 64_000_000;
 
@@ -65,8 +70,9 @@ public final class ChooseCommand implements Callable<Integer> {
       names = "--gold",
       order = 1,
       paramLabel = "FILE",
-      description = "True words to score against: CoNLL-U, or lines with spaces, tabs or | between words. Repeat it for several languages.")
- List<Path> gold = List.of();
+      description =
+          "True words to score against: CoNLL-U, or lines with spaces, tabs or | between words. Repeat it for several languages.")
+  List<Path> gold = List.of();
 
   @Option(
       names = {"-o", "--output"},
@@ -100,7 +106,10 @@ public final class ChooseCommand implements Callable<Integer> {
     try (Cluster where = words.open(cluster);
         Progress progress = new Progress("measuring")) {
       Setup setup = words.setup(settings, where);
-      Stream<String> lines = (samples.isEmpty() ? asSample(sentences) : sample(where, options)).thinned(SAMPLE_BYTES).lines();
+      Stream<String> lines =
+          (samples.isEmpty() ? asSample(sentences) : sample(where, options))
+              .thinned(SAMPLE_BYTES)
+              .lines();
       choice = Choice.of(new Choice.Question(lines.toList(), sentences, setup), progress);
       count = choice.command(setup, samples);
     }
@@ -109,14 +118,17 @@ public final class ChooseCommand implements Callable<Integer> {
   }
 
   private static Sample asSample(Map<String, List<Sentence>> gold) {
-    List<byte[]> lines = gold.values().stream().flatMap(List::stream).map(sentence -> (sentence.text() + "\n").getBytes(UTF_8)).toList();
+    List<byte[]> lines =
+        gold.values().stream()
+            .flatMap(List::stream)
+            .map(sentence -> (sentence.text() + "\n").getBytes(UTF_8))
+            .toList();
     return new Sample(lines, 1, 0, List.of());
   }
 
   private Sample sample(Cluster where, InputOptions options) throws IOException {
     try (Scratch scratch = Scratch.create()) {
-      Sample sample =
-          Sample.take(where.list(samples, scratch), options, REACH, where.conf());
+      Sample sample = Sample.take(where.list(samples, scratch), options, REACH, where.conf());
       sample.notes().forEach(Notes::print);
       if (sample.unseen() > 0.1) {
         Notes.print(

@@ -1,8 +1,5 @@
 package dev.wordmill.cli.commands;
 
-import java.util.Locale;
-import dev.wordmill.tokenizers.Purpose;
-import dev.wordmill.cli.terminal.Table;
 import dev.wordmill.cli.options.Converters;
 import dev.wordmill.cli.options.InputGroup;
 import dev.wordmill.cli.options.JobGroup;
@@ -13,6 +10,7 @@ import dev.wordmill.cli.terminal.CountFormat;
 import dev.wordmill.cli.terminal.Notes;
 import dev.wordmill.cli.terminal.Progress;
 import dev.wordmill.cli.terminal.StandardOutput;
+import dev.wordmill.cli.terminal.Table;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.ShuffleMode;
 import dev.wordmill.job.SortOrder;
@@ -24,9 +22,11 @@ import dev.wordmill.job.internal.output.OutputFile;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.job.run.JobRunner;
 import dev.wordmill.results.Documents;
+import dev.wordmill.tokenizers.Purpose;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -56,7 +56,7 @@ import picocli.CommandLine.Spec;
 public final class CountCommand implements Callable<Integer> {
   private static final int MOST_GROUPS_SHOWN = 200;
 
- @Spec CommandSpec command;
+  @Spec CommandSpec command;
 
   @Parameters(
       arity = "1..*",
@@ -148,7 +148,8 @@ public final class CountCommand implements Callable<Integer> {
       Notes.print("--stats FILE gives the tokens of each group");
     } else if (!groups.isEmpty()) {
       Table table = new Table("group", "tokens");
-      groups.forEach(group -> table.row(group.group(), String.format(Locale.ROOT, "%,d", group.tokens())));
+      groups.forEach(
+          group -> table.row(group.group(), String.format(Locale.ROOT, "%,d", group.tokens())));
       System.err.print(table);
     }
   }

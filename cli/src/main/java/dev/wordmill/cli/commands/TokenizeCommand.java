@@ -1,6 +1,5 @@
 package dev.wordmill.cli.commands;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.cli.options.InputGroup;
@@ -24,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -83,9 +83,13 @@ public final class TokenizeCommand implements Callable<Integer> {
           InputFiles.list(StandardInput.spool(List.of("-"), scratch.path(), conf), conf);
       try (BlockReader reader = BlockReader.of(files, options, scope, conf)) {
         for (Block block = reader.next(); block != null; block = reader.next()) {
-          block.forEachPart(scope, false, (group, bytes, start, end) -> out.append(cuts(new String(bytes, start, end - start, UTF_8))));
- print(out.toString());
- out.setLength(0);
+          block.forEachPart(
+              scope,
+              false,
+              (group, bytes, start, end) ->
+                  out.append(cuts(new String(bytes, start, end - start, UTF_8))));
+          print(out.toString());
+          out.setLength(0);
         }
         DamageNotes.of(List.of(reader.damage())).forEach(Notes::print);
       }

@@ -1,13 +1,10 @@
 package dev.wordmill.datasets.gold;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.internal.read.TextLines;
-import dev.wordmill.tokenizers.internal.text.Script;
-import dev.wordmill.tokenizers.internal.text.ScriptMix;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,9 +19,10 @@ public final class GoldFile {
   private static final int COLUMNS = 10;
   private static final long MOST_CHARS = 400_000_000;
   private static final String TEXT_COMMENT = "# ?text ?=.*";
-  
+
   /** Its columns are left empty somewhere, as those of a sentence parted by tabs are not. */
-  private static final String FIRST_TOKEN = "(1|1-\\d+|0\\.1)\t(.*\t)?_(\t.*)?|1(\t[^\t]*){5}\t\\d+(\t[^\t]*){3}";
+  private static final String FIRST_TOKEN =
+      "(1|1-\\d+|0\\.1)\t(.*\t)?_(\t.*)?|1(\t[^\t]*){5}\t\\d+(\t[^\t]*){3}";
 
   private static final Pattern ID = Pattern.compile("(\\d{1,6})(?:([-.])(\\d{1,6}))?");
 
@@ -33,7 +31,7 @@ public final class GoldFile {
   private final List<String> words = new ArrayList<>();
 
   /** The lines of a plain file. The first ones, while they start with #, may yet be comments. */
- private final List<String> plain = new ArrayList<>();
+  private final List<String> plain = new ArrayList<>();
 
   private final StringBuilder rebuilt = new StringBuilder();
   private @Nullable String stated;
@@ -51,7 +49,7 @@ public final class GoldFile {
     GoldFile gold = new GoldFile(file);
     TextLines.forEach(file, options, gold::accept);
     gold.endSentence();
- gold.sentences.addAll(PlainGold.sentences(gold.plain));
+    gold.sentences.addAll(PlainGold.sentences(gold.plain));
     if (gold.sentences.stream().allMatch(sentence -> sentence.spans().isEmpty())) {
       throw new InputException(file + " holds no words; give CoNLL-U, or words parted by spaces");
     }
@@ -119,8 +117,6 @@ public final class GoldFile {
     rebuilt.setLength(0);
     lastCovered = 0;
   }
-
-  
 
   private InputException malformed(int number, String problem) {
     return new InputException(file + ", line " + number + ": " + problem);

@@ -1,16 +1,19 @@
 package dev.wordmill.datasets.gold;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.wordmill.tokenizers.internal.text.Script;
+import dev.wordmill.tokenizers.internal.text.ScriptMix;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import dev.wordmill.tokenizers.internal.text.Script;
-import dev.wordmill.tokenizers.internal.text.ScriptMix;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+
 /** Turns lines whose words are parted by spaces, tabs or bars into sentences. */
 final class PlainGold {
   private static final Pattern SPACES = Pattern.compile("\\h+");
-  private static final List<Pattern> MARKS = List.of(Pattern.compile("\\|"), Pattern.compile("\\t"));
+  private static final List<Pattern> MARKS =
+      List.of(Pattern.compile("\\|"), Pattern.compile("\\t"));
 
   /** A space within a word, if bars or tabs part the words. */
   private static final Pattern INNER_SPACE = Pattern.compile("(?<=[^|\\h]) +(?=[^|\\h])");
@@ -19,16 +22,24 @@ final class PlainGold {
 
   static List<Sentence> sentences(List<String> lines) {
     long spaces = count(INNER_SPACE, lines);
-    Pattern separator = MARKS.stream().filter(mark -> count(mark, lines) > spaces).findFirst().orElse(SPACES);
+    Pattern separator =
+        MARKS.stream().filter(mark -> count(mark, lines) > spaces).findFirst().orElse(SPACES);
     // Some corpora mark the text's own spaces as words, and so keep the text as it was written.
-    boolean verbatim = MARKS.contains(separator) && count(Pattern.compile(separator + " +" + separator), lines) > lines.size() / 10;
+    boolean verbatim =
+        MARKS.contains(separator)
+            && count(Pattern.compile(separator + " +" + separator), lines) > lines.size() / 10;
     List<Sentence> sentences = new ArrayList<>();
     for (String line : lines) {
       List<String> parts = List.of(separator.split(line));
       List<String> words =
-          parts.stream().map(part -> part.replaceAll("^\\h+|\\h+$", "")).filter(word -> !word.isEmpty()).toList();
+          parts.stream()
+              .map(part -> part.replaceAll("^\\h+|\\h+$", ""))
+              .filter(word -> !word.isEmpty())
+              .toList();
       if (!words.isEmpty()) {
-        sentences.add(requireNonNull(Sentence.align(verbatim ? String.join("", parts) : text(line, words), words)));
+        sentences.add(
+            requireNonNull(
+                Sentence.align(verbatim ? String.join("", parts) : text(line, words), words)));
       }
     }
     return sentences;
@@ -46,7 +57,9 @@ final class PlainGold {
     for (String word : words) {
       boolean joined =
           text.isEmpty()
-              || (unspaced && !(isSpaced(text.codePointBefore(text.length())) && isSpaced(word.codePointAt(0))));
+              || (unspaced
+                  && !(isSpaced(text.codePointBefore(text.length()))
+                      && isSpaced(word.codePointAt(0))));
       text.append(joined ? "" : " ").append(word);
     }
     return text.toString();

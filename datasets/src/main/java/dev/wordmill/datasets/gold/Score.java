@@ -1,18 +1,16 @@
 package dev.wordmill.datasets.gold;
 
-import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.WordCutter;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
@@ -99,7 +97,9 @@ public record Score(
     double lead = 0;
     double squares = 0;
     for (Sentence sentence : gold) {
-      double fewer = Tally.of(sentence, sentence.words(other)).errors() - Tally.of(sentence, sentence.words(one)).errors();
+      double fewer =
+          Tally.of(sentence, sentence.words(other)).errors()
+              - Tally.of(sentence, sentence.words(one)).errors();
       lead += fewer;
       squares += fewer * fewer;
     }

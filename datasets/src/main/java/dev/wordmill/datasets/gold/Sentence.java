@@ -1,15 +1,15 @@
 package dev.wordmill.datasets.gold;
 
-import java.util.ArrayList;
-import java.util.function.Function;
-import dev.wordmill.tokenizers.Tokenizer;
-import static java.util.stream.Collectors.toSet;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
+import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.internal.text.Utf8;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +49,21 @@ public record Sentence(String text, Set<Long> spans) {
     byte[] utf8 = text.getBytes(UTF_8);
     return cuts.apply(text).stream()
         .filter(span -> Utf8.hasLetterOrNumber(utf8, start(span), end(span)))
+        .map(span -> visible(utf8, start(span), end(span)))
         .collect(toSet());
+  }
+
+  /** A word's span without the format characters at its edges, such as a zero-width space. */
+  private static long visible(byte[] utf8, int start, int end) {
+    int from = end;
+    int to = start;
+    for (int at = start; at < end; at += Utf8.width(utf8[at])) {
+      if (Character.getType(Utf8.codePointAt(utf8, at)) != Character.FORMAT) {
+        from = Math.min(from, at);
+        to = at + Utf8.width(utf8[at]);
+      }
+    }
+    return span(from, to);
   }
 
   /** Finds the words in the text, in order; null if one is not next, white space aside. */
@@ -67,7 +81,7 @@ public record Sentence(String text, Set<Long> spans) {
       byteAt = from + word.getBytes(UTF_8).length;
       at = start + word.length();
       if (Utf8.hasLetterOrNumber(utf8, from, byteAt)) {
-        spans.add(span(from, byteAt));
+        spans.add(visible(utf8, from, byteAt));
       }
     }
     return new Sentence(text, spans);

@@ -28,7 +28,8 @@ import org.apache.hadoop.conf.Configuration;
  *
  * @param blocks valid UTF-8, each ending with a line feed
  * @param expansion bytes of text for each stored byte: above 1 for compressed input
- * @param unseen the share of the input that lies beyond the reach of the sample, in large files that cannot be split
+ * @param unseen the share of the input that lies beyond the reach of the sample, in large files
+ *     that cannot be split
  * @param notes what the user should know of the input and its damage, a line each
  */
 public record Sample(List<byte[]> blocks, double expansion, double unseen, List<String> notes) {
@@ -59,7 +60,7 @@ public record Sample(List<byte[]> blocks, double expansion, double unseen, List<
     long room = limit;
     double stored = 0;
     double unseen = 0;
- long text = 0;
+    long text = 0;
     double left = windows.stream().mapToLong(FileRange::length).sum();
     for (FileRange window : windows) {
       long allowed = (long) Math.ceil(room * (window.length() / left));
@@ -89,7 +90,8 @@ public record Sample(List<byte[]> blocks, double expansion, double unseen, List<
     List<String> notes = new ArrayList<>();
     Formats.notes(input, options).forEach(note -> notes.add(note.toString()));
     DamageNotes.of(damage).forEach(note -> notes.add("in the sample, " + note));
-    return new Sample(blocks, verbatim || text == 0 || stored == 0 ? 1 : text / stored, unseen, notes);
+    return new Sample(
+        blocks, verbatim || text == 0 || stored == 0 ? 1 : text / stored, unseen, notes);
   }
 
   /** Files that hold something. Some are passed over only when they are very many. */
@@ -127,9 +129,9 @@ public record Sample(List<byte[]> blocks, double expansion, double unseen, List<
   /** About so many bytes of it, from the start of each block. */
   public Sample thinned(long bytes) {
     if (bytes() <= bytes) {
- return this;
- }
- double share = (double) bytes / (double) bytes();
+      return this;
+    }
+    double share = (double) bytes / (double) bytes();
     List<byte[]> kept = new ArrayList<>();
     double room = 0;
     for (byte[] block : blocks) {

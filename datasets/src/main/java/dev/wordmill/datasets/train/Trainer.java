@@ -1,19 +1,19 @@
 package dev.wordmill.datasets.train;
 
-import dev.wordmill.tokenizers.internal.pointwise.TrainingText;
-import java.util.TreeSet;
 import com.ibm.icu.text.Transliterator;
 import dev.wordmill.datasets.gold.Sentence;
 import dev.wordmill.input.InputException;
 import dev.wordmill.tokenizers.internal.pointwise.Alphabet;
 import dev.wordmill.tokenizers.internal.pointwise.Features;
 import dev.wordmill.tokenizers.internal.pointwise.Model;
+import dev.wordmill.tokenizers.internal.pointwise.TrainingText;
 import dev.wordmill.tokenizers.internal.pointwise.WordList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -142,7 +142,8 @@ public final class Trainer {
         words,
         letters,
         solver.solve(scripts.contains("Hani") ? COST_WITH_HAN : COST),
- new TreeSet<>(sentences.stream().map(Sentence::text).map(TrainingText::fingerprint).toList()));
+        new TreeSet<>(
+            sentences.stream().map(Sentence::text).map(TrainingText::fingerprint).toList()));
   }
 
   private boolean isWord(String folded) {

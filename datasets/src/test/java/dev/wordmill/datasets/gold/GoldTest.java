@@ -1,6 +1,5 @@
 package dev.wordmill.datasets.gold;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GoldTest {
   @TempDir Path folder;
@@ -58,15 +58,25 @@ class GoldTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"1|个|Mac|电脑", "1 | 个 | Mac | 电脑 |", "1\t个\tMac\t电脑", "\ufeff1\u3000个  Mac 电脑\r\n"})
+  @ValueSource(
+      strings = {"1|个|Mac|电脑", "1 | 个 | Mac | 电脑 |", "1\t个\tMac\t电脑", "\ufeff1\u3000个  Mac 电脑\r\n"})
   void barsAndTabsPartWordsAsSpacesDo(String line) throws IOException {
     assertThat(read(line)).isEqualTo(read("1 个 Mac 电脑"));
   }
 
   @Test
   void barsMayEncloseSpacesAndABarAmongSpacesIsAWord() throws IOException {
-    assertThat(read("Hi|,| |New York|!")).containsExactly(new Sentence("Hi, New York!", Set.of(Sentence.span(0, 2), Sentence.span(4, 12))));
+    assertThat(read("Hi|,| |New York|!"))
+        .containsExactly(
+            new Sentence("Hi, New York!", Set.of(Sentence.span(0, 2), Sentence.span(4, 12))));
     assertThat(read("你好 世界 | 再见 世界").get(0).text()).isEqualTo("你好世界|再见世界");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ឬ\u200b|ទេ", "ឬ|\u200b|ទេ", "ឬ|\u200bទេ"})
+  void anInvisibleCharacterAtAWordsEdgeIsNoError(String line) throws IOException {
+    assertThat(List.of(score(read(line), "auto").f1(), score(read(line), "icu").f1()))
+        .containsOnly(1.0);
   }
 
   @Test

@@ -1,9 +1,9 @@
 package dev.wordmill.tokenizers.internal;
 
-import dev.wordmill.tokenizers.internal.lucene.AnalyzerTokenizer;
-import dev.wordmill.tokenizers.internal.bpe.BpeTokenizer;
 import dev.wordmill.tokenizers.TokenizerProvider;
+import dev.wordmill.tokenizers.internal.bpe.BpeTokenizer;
 import dev.wordmill.tokenizers.internal.icu.IcuTokenizer;
+import dev.wordmill.tokenizers.internal.lucene.AnalyzerTokenizer;
 import dev.wordmill.tokenizers.internal.lucene.LuceneTokenizer;
 import dev.wordmill.tokenizers.internal.pointwise.PointwiseTokenizer;
 import dev.wordmill.tokenizers.internal.split.JdkStringTokenizer;
@@ -26,8 +26,8 @@ public final class BuiltIn {
           new LuceneTokenizer.Kuromoji(),
           new LuceneTokenizer.Smartcn(),
           new LuceneTokenizer.Nori(),
- new AnalyzerTokenizer.Provider(),
- new BpeTokenizer.Provider());
+          new AnalyzerTokenizer.Provider(),
+          new BpeTokenizer.Provider());
 
   private BuiltIn() {}
 }

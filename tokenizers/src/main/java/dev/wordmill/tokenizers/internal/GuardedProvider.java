@@ -1,9 +1,9 @@
 package dev.wordmill.tokenizers.internal;
 
-import dev.wordmill.tokenizers.Purpose;
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.tokenizers.Normalization;
+import dev.wordmill.tokenizers.Purpose;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.TokenizerException;

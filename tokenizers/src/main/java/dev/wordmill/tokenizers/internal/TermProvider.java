@@ -3,7 +3,10 @@ package dev.wordmill.tokenizers.internal;
 import dev.wordmill.tokenizers.Normalization;
 import dev.wordmill.tokenizers.Purpose;
 import dev.wordmill.tokenizers.Scope;
-/** A tokenizer that stands for another system's, and so gets records exactly as they are written. */
+
+/**
+ * A tokenizer that stands for another system's, and so gets records exactly as they are written.
+ */
 public abstract class TermProvider extends BuiltInProvider {
   private final Purpose purpose;
 

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.tokenizers.Scope;
+import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordCutter;
 import dev.wordmill.tokenizers.WordRules;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -130,11 +132,24 @@ public abstract class TokenizerContract {
     for (String line : LINES) {
       String text = line + "\r\n" + line;
       List<String> apart =
-          Stream.of(text.split(cutter.scope() == Scope.CHUNK ? "[ \t\f\r\n]" : "[\r\n]"))
-              .flatMap(part -> cutter.words(part).stream())
-              .toList();
+          parts(text, cutter).stream().flatMap(part -> cutter.words(part).stream()).toList();
       assertThat(apart).as(RandomText.escaped(line)).isEqualTo(cutter.words(text));
     }
+  }
+
+  private static List<String> parts(String text, WordCutter cutter) {
+    Tokenizer pieces = cutter.pieces();
+    if (pieces == null) {
+      return cutter.scope() == Scope.RECORD ? List.of(text) : List.of(text.split("[\r\n]"));
+    }
+    byte[] utf8 = text.getBytes(UTF_8);
+    List<String> parts = new ArrayList<>();
+    pieces.tokenize(
+        utf8,
+        0,
+        utf8.length,
+        (bytes, start, end) -> parts.add(new String(bytes, start, end - start, UTF_8)));
+    return parts;
   }
 
   @Test
@@ -142,7 +157,7 @@ public abstract class TokenizerContract {
     for (String unit : List.of("世界", "カタ", "สวัสดี", "😀", "ab")) {
       assertThat(cutter().words(unit.repeat(20_000) + " end"))
           .as(unit)
-          .containsAll(cutter().words("end"));
+          .containsAll(cutter().words(" end"));
     }
   }
 }

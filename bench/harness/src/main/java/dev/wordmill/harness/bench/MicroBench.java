@@ -64,7 +64,11 @@ public record MicroBench(String name, List<String> tokenizers, List<String> lang
     UsageException.unless(
         ownText || setup.job().input().withLenient(false).equals(InputOptions.DEFAULT),
         "--field and --encoding need --input");
-    List<String> all = Tokenizers.load().all().stream().filter(one -> one.choices().isEmpty()).map(TokenizerProvider::name).toList();
+    List<String> all =
+        Tokenizers.load().all().stream()
+            .filter(one -> one.choices().isEmpty())
+            .map(TokenizerProvider::name)
+            .toList();
     return new MicroBench(
         NAME,
         setup.tokenizers().isEmpty() ? all : setup.publishedTokenizers(),

@@ -59,7 +59,7 @@ public record Setup(
   }
 
   /** The name of a tokenizer for results. */
- public String publishedName(String tokenizer) {
+  public String publishedName(String tokenizer) {
     WordRules rules = Tokenizers.load().select(job.words(), tokenizer);
     List<Path> read = Tokenizers.load().files(rules);
     return read.isEmpty()

@@ -1,6 +1,5 @@
 package dev.wordmill.input.internal.format;
 
-import dev.wordmill.tokenizers.Scope;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.input.InputException;
@@ -12,6 +11,7 @@ import dev.wordmill.input.internal.text.Damage;
 import dev.wordmill.input.internal.text.Origin;
 import dev.wordmill.input.internal.text.RecordEnds;
 import dev.wordmill.input.internal.text.StrictReader;
+import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.internal.text.Utf8;
 import dev.wordmill.tokenizers.internal.text.Utf8Check;
 import java.io.IOException;
@@ -32,13 +32,13 @@ public final class RecordBatch {
   private final Damage damage;
   private final Supplier<String> place;
   private final boolean isUtf8;
- private final boolean byValue;
+  private final boolean byValue;
   private RecordEnds ends = new RecordEnds(0);
   private byte[] bytes = new byte[1 << 12];
   private int size;
   private int taken;
   private int recordStart;
- private int endsBefore;
+  private int endsBefore;
   private boolean valued;
   private boolean skipped;
   private @Nullable String group;
@@ -103,9 +103,9 @@ public final class RecordBatch {
   public void endValue() throws InputException {
     valued = true;
     append('\n');
- if (byValue && !skipped) {
- ends.add(size, null);
-}
+    if (byValue && !skipped) {
+      ends.add(size, null);
+    }
   }
 
   /** Names the current record's group by a value as a file stores it. */
@@ -142,8 +142,8 @@ public final class RecordBatch {
   /** Ends the current record. */
   public void endRecord() {
     if (skipped) {
- dropRecord();
- } else if (!valued) {
+      dropRecord();
+    } else if (!valued) {
       remark(Damage.Kind.RECORDS_WITHOUT_FIELD);
     } else if (size > recordStart) {
       if (group == null && options.by() != null) {
@@ -162,8 +162,8 @@ public final class RecordBatch {
 
   /** Forgets the values of a record that has turned out to be bad. */
   public void dropRecord() {
- size = recordStart;
- ends.dropFrom(endsBefore);
+    size = recordStart;
+    ends.dropFrom(endsBefore);
     valued = false;
     skipped = false;
     group = null;
@@ -210,7 +210,7 @@ public final class RecordBatch {
     System.arraycopy(bytes, taken, bytes, 0, taken == 0 ? 0 : size);
     ends = new RecordEnds(ends.size() + ends.size() / 4);
     recordStart = 0;
- endsBefore = 0;
+    endsBefore = 0;
     taken = 0;
   }
 }

@@ -1,17 +1,20 @@
 package dev.wordmill.input.internal.format;
 
-import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.input.internal.text.Block;
 import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Blocks;
 import dev.wordmill.input.internal.text.Origin;
 import dev.wordmill.input.internal.text.RecordEnds;
 import dev.wordmill.input.internal.text.TextStream;
+import dev.wordmill.tokenizers.Scope;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers records into blocks. A very long one is split by the rules for plain text, if the scope allows. */
+/**
+ * Gathers records into blocks. A very long one is split by the rules for plain text, if the scope
+ * allows.
+ */
 final class RecordBlocks implements Blocks {
   private static final int BLOCK_BYTES = 1 << 17;
 

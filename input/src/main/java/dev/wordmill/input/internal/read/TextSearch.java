@@ -1,30 +1,39 @@
 package dev.wordmill.input.internal.read;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.input.InputOptions;
+import dev.wordmill.input.internal.format.RecordBatch;
+import dev.wordmill.input.internal.format.RecordFormat;
+import dev.wordmill.input.internal.split.FileRange;
 import dev.wordmill.input.internal.text.Block;
 import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Blocks;
-import org.apache.hadoop.conf.Configuration;
 import dev.wordmill.input.internal.text.Damage;
-import dev.wordmill.input.internal.split.FileRange;
-import java.io.IOException;
-import dev.wordmill.input.InputOptions;
-import java.util.List;
-import java.util.Optional;
 import dev.wordmill.input.internal.text.Origin;
-import java.util.function.Predicate;
-import dev.wordmill.input.internal.format.RecordBatch;
-import dev.wordmill.input.internal.format.RecordFormat;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.internal.text.Utf8;
-import static java.nio.charset.StandardCharsets.UTF_8;
-/** Finds a line or a value by what it holds, and says where it is. It is slow, and meant for messages. */
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.apache.hadoop.conf.Configuration;
+
+/**
+ * Finds a line or a value by what it holds, and says where it is. It is slow, and meant for
+ * messages.
+ */
 public record TextSearch(InputOptions options, Configuration conf) {
   /** A line or a value, and its file and place. */
   public record Found(String text, String place) {}
 
-  /** The first text of a range that passes a test. A line has its number if the range starts its file. */
-  public Optional<Found> first(FileRange range, Scope scope, Predicate<String> test) throws IOException {
+  /**
+   * The first text of a range that passes a test. A line has its number if the range starts its
+   * file.
+   */
+  public Optional<Found> first(FileRange range, Scope scope, Predicate<String> test)
+      throws IOException {
     Damage unheard = new Damage(true);
     try (RangeSource source = new RangeSource(range, options, scope, conf, unheard)) {
       return source.layout().format() instanceof RecordFormat format
@@ -34,8 +43,10 @@ public record TextSearch(InputOptions options, Configuration conf) {
   }
 
   private static Optional<Found> inRecords(
-      RecordFormat.RecordSource records, RangeSource source, Predicate<String> test) throws IOException {
-    RecordBatch batch = new RecordBatch(source.options(), Scope.RECORD, source.damage(), records::where);
+      RecordFormat.RecordSource records, RangeSource source, Predicate<String> test)
+      throws IOException {
+    RecordBatch batch =
+        new RecordBatch(source.options(), Scope.RECORD, source.damage(), records::where);
     List<String> values = new ArrayList<>();
     for (; records.next(batch); batch.restart()) {
       values.clear();
@@ -64,7 +75,11 @@ public record TextSearch(InputOptions options, Configuration conf) {
         String line = new String(block.bytes(), start, end - start, UTF_8);
         if (test.test(line)) {
           return Optional.of(
-              new Found(line, source.start() == 0 ? source.file().name() + ", line " + number : block.where(start)));
+              new Found(
+                  line,
+                  source.start() == 0
+                      ? source.file().name() + ", line " + number
+                      : block.where(start)));
         }
         byte lineEnd = end < block.end() ? block.bytes()[end] : 0;
         number += lineEnd == 0 || (lineEnd == '\n' && lastEnd == '\r' && line.isEmpty()) ? 0 : 1;

@@ -1,10 +1,10 @@
 package dev.wordmill.input.internal.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.internal.text.Utf8;
-import static java.util.Objects.requireNonNullElse;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.wordmill.tokenizers.internal.text.Utf8Check;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -83,7 +83,11 @@ public final class Block {
     String usual = requireNonNullElse(group, "");
     int start = 0;
     for (int i = 0; (grouped || exact) && i < records.size(); start = records.end(i++)) {
-      intake.add(requireNonNullElse(records.group(i), usual), bytes, start, records.end(i) - (exact ? 1 : 0));
+      intake.add(
+          requireNonNullElse(records.group(i), usual),
+          bytes,
+          start,
+          records.end(i) - (exact ? 1 : 0));
     }
     for (int last; start < end; start = last + 1) {
       last = exact ? Utf8.lineEnd(bytes, start, end) : end;

@@ -1,8 +1,8 @@
 package dev.wordmill.input.internal.text;
 
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import dev.wordmill.input.InputException;
 import dev.wordmill.tokenizers.Scope;
+import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
  * split or refused depends on that line alone, not on the splits or the reads.
  */
 public final class BlockSplitter implements Blocks {
-  /** A piece of a long line ends at the first white space after this, if the scope allows pieces. */
+  /**
+   * A piece of a long line ends at the first white space after this, if the scope allows pieces.
+   */
   public static final int PIECE = 1 << 20;
 
   public static final int LONGEST_RUN = 8 << 20;
@@ -88,7 +90,9 @@ public final class BlockSplitter implements Blocks {
           last--;
         }
         // A piece of a long line ends here, whether or not the line's end has been read.
-        return scope.isBoundary(buffer[boundary]) ? last + 1 : boundary + (scope == Scope.RECORD ? 0 : 1);
+        return scope.isBoundary(buffer[boundary])
+            ? last + 1
+            : boundary + (scope == Scope.RECORD ? 0 : 1);
       }
       if (!more) {
         return filled;

@@ -1,6 +1,5 @@
 package dev.wordmill.job.internal.mapreduce;
 
-import dev.wordmill.tokenizers.TokenizerException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.input.InputException;
@@ -14,6 +13,7 @@ import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.counts.Count;
 import dev.wordmill.tokenizers.Scope;
+import dev.wordmill.tokenizers.TokenizerException;
 import dev.wordmill.tokenizers.Tokenizers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -76,10 +76,10 @@ public record Explanation(List<MapStep> mappers, List<Group> groups) {
       }
       words.finish();
     } catch (UncheckedIOException e) {
- throw e.getCause();
- } catch (TokenizerException e) {
- throw FailedText.locate(e, split, settings, conf);
- }
+      throw e.getCause();
+    } catch (TokenizerException e) {
+      throw FailedText.locate(e, split, settings, conf);
+    }
     return output.pairs;
   }
 

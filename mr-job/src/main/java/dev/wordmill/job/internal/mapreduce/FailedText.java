@@ -1,24 +1,26 @@
 package dev.wordmill.job.internal.mapreduce;
 
-import org.apache.hadoop.conf.Configuration;
-import dev.wordmill.input.internal.split.FileRange;
-import java.io.IOException;
-import dev.wordmill.job.JobSettings;
-import dev.wordmill.tokenizers.internal.Message;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.wordmill.tokenizers.Scope;
-import java.util.function.Supplier;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.wordmill.input.internal.read.TextSearch;
+import dev.wordmill.input.internal.split.FileRange;
 import dev.wordmill.input.internal.split.TextSplit;
+import dev.wordmill.job.JobSettings;
+import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.TokenizerException;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordCutter;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.wordmill.tokenizers.internal.Message;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Traces a tokenizer's failure to the line that caused it. A task knows no line numbers, and may cut
- * a chunk long after it read it, so its input is read again.
+ * Traces a tokenizer's failure to the line that caused it. A task knows no line numbers, and may
+ * cut a chunk long after it read it, so its input is read again.
  */
 final class FailedText {
   /** To count the lines before a later range would take too long. */
@@ -45,7 +47,9 @@ final class FailedText {
       if (found.isPresent()) {
         TokenizerException own = requireNonNull(trace.failure);
         return new TokenizerException(
-            Message.of(found.get().place(), " ('", start(found.get().text()), "'): ", own.message()), own);
+            Message.of(
+                found.get().place(), " ('", start(found.get().text()), "'): ", own.message()),
+            own);
       }
     }
     return failure;
@@ -53,7 +57,8 @@ final class FailedText {
 
   private Optional<TextSearch.Found> find(FileRange range) throws IOException {
     WordCutter cutter = cutters.get();
-    Optional<TextSearch.Found> found = search.first(range, cutter.scope(), text -> fails(cutter, text));
+    Optional<TextSearch.Found> found =
+        search.first(range, cutter.scope(), text -> fails(cutter, text));
     if (found.isEmpty() || range.start() > MOST_BYTES_BEFORE) {
       return found;
     }
@@ -61,7 +66,10 @@ final class FailedText {
     WordCutter fresh = cutters.get();
     String part = found.get().text();
     return search
-        .first(FileRange.of(range.file(), 0, range.end()), Scope.LINE, text -> text.contains(part) && fails(fresh, text))
+        .first(
+            FileRange.of(range.file(), 0, range.end()),
+            Scope.LINE,
+            text -> text.contains(part) && fails(fresh, text))
         .or(() -> found);
   }
 

@@ -1,11 +1,7 @@
 package dev.wordmill.job.internal.mapreduce;
 
-import dev.wordmill.tokenizers.Scope;
-import static java.util.Objects.requireNonNullElse;
-
 import dev.wordmill.input.internal.Property;
 import dev.wordmill.input.internal.text.Block;
-import dev.wordmill.input.internal.text.RecordEnds;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.counts.CountSink;
@@ -14,11 +10,10 @@ import dev.wordmill.job.internal.cluster.Cluster;
 import dev.wordmill.job.internal.table.GroupKeys;
 import dev.wordmill.job.internal.table.GroupTally;
 import dev.wordmill.job.internal.table.WordTally;
-import dev.wordmill.tokenizers.TokenizerException;
+import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordCutter;
 import dev.wordmill.tokenizers.WordSink;
-import dev.wordmill.tokenizers.internal.Message;
 import java.util.function.IntSupplier;
 import org.apache.hadoop.conf.Configuration;
 
@@ -30,18 +25,16 @@ final class MapSide {
   /** Takes words one by one, or with their sums. */
   interface Output extends WordSink, CountSink {}
 
-  
-
   private final boolean grouped;
   private final Scope scope;
- private final Block.Intake intake;
+  private final Block.Intake intake;
   private final IntSupplier finish;
 
   MapSide(JobSettings settings, Configuration conf, Output output) {
     grouped = settings.input().isGrouped();
     WordCutter cutter = Tokenizers.load(conf.getClassLoader()).cutter(settings.words());
     scope = cutter.scope();
- boolean chunkCache = Property.CHUNK_CACHE.isOn(conf, true);
+    boolean chunkCache = Property.CHUNK_CACHE.isOn(conf, true);
     if (settings.combiner() != CombinerMode.IN_MAPPER) {
       GroupKeys keys = new GroupKeys(output);
       intake =
@@ -72,8 +65,8 @@ final class MapSide {
   }
 
   void add(Block block) {
- block.forEachPart(scope, grouped, intake);
- }
+    block.forEachPart(scope, grouped, intake);
+  }
 
   /** Emits what is left, and returns how often a table was emptied. */
   int finish() {

@@ -1,7 +1,7 @@
 package dev.wordmill.job.internal.mapreduce;
 
-import dev.wordmill.input.internal.split.TextSplit;
 import dev.wordmill.input.InputException;
+import dev.wordmill.input.internal.split.TextSplit;
 import dev.wordmill.input.internal.text.Block;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.internal.cluster.TaskSetup;
@@ -54,7 +54,8 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
     context.getCounter(WordCounter.TOKENS).increment(emitter.tokens);
   }
 
-  private static void mapAll(Context context, MapSide words, boolean splitsOnly) throws IOException, InterruptedException {
+  private static void mapAll(Context context, MapSide words, boolean splitsOnly)
+      throws IOException, InterruptedException {
     long bytes = 0;
     double unspaced = 0;
     while (context.nextKeyValue()) {
@@ -72,7 +73,7 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
     int flushes = words.finish();
     if (flushes > 0) {
       context.getCounter(WordCounter.TABLE_FLUSHES).increment(flushes);
- }
+    }
     context.getCounter(WordCounter.TEXT_BYTES).increment(bytes);
     context.getCounter(WordCounter.UNSPACED_BYTES).increment((long) unspaced);
   }

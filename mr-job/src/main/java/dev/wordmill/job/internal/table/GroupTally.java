@@ -1,7 +1,7 @@
 package dev.wordmill.job.internal.table;
 
-import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.job.counts.CountSink;
+import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.WordCutter;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -38,14 +38,14 @@ public final class GroupTally {
   private final CountTable chunks;
   private final Map<String, Gathered> waiting = new HashMap<>();
   private final long room;
- private final boolean byRecord;
+  private final boolean byRecord;
   private long held;
   private String current = "";
   private boolean hasSums;
 
   public GroupTally(WordCutter cutter, long budget, boolean chunkCache, CountSink sink) {
     byRecord = cutter.scope() == Scope.RECORD;
- room = Math.min(MOST_HELD, budget / 4);
+    room = Math.min(MOST_HELD, budget / 4);
     long small = Math.min(SMALL_TABLE, budget / 16);
     tally = new WordTally(cutter, budget - room - 2 * small, chunkCache, true, sink);
     wordKeys = new GroupKeys(tally.words);

@@ -2,26 +2,23 @@ package dev.wordmill.job.internal.table;
 
 import dev.wordmill.job.counts.CountSink;
 import dev.wordmill.tokenizers.Tokenizer;
-import dev.wordmill.tokenizers.WhitespaceTokenizer;
 import dev.wordmill.tokenizers.WordCutter;
 import dev.wordmill.tokenizers.WordSink;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Cuts text and sums its words within a memory budget. The sums go to a sink in sorted runs: one
  * whenever the budget is used up, and one at the end.
  *
- * <p>Spaced text repeats its chunks. Where the cutter allows, chunks or its own pieces are counted first and
- * each distinct one is cut once, which makes a slow tokenizer nearly free.
+ * <p>Spaced text repeats its chunks. Where the cutter allows, chunks or its own pieces are counted
+ * first and each distinct one is cut once, which makes a slow tokenizer nearly free.
  */
 public final class WordTally {
   /** Longer chunks are phrases of unspaced text, which seldom repeat. */
   static final int LONGEST_COUNTED_CHUNK = 96;
 
-  
   private final WordCutter cutter;
-  
+
   /** What parts text into chunks; null if all of it is cut as it comes. */
   private final @Nullable Tokenizer pieces;
 

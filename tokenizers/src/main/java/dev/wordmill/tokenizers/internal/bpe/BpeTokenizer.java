@@ -1,19 +1,16 @@
 package dev.wordmill.tokenizers.internal.bpe;
 
-import java.util.List;
-import java.util.Locale;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.knuddels.jtokkit.api.Encoding;
+import com.knuddels.jtokkit.api.IntArrayList;
 import dev.wordmill.tokenizers.Purpose;
-import dev.wordmill.tokenizers.internal.TermProvider;
 import dev.wordmill.tokenizers.Tokenizer;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.WordSink;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import com.knuddels.jtokkit.Encodings;
-import com.knuddels.jtokkit.api.Encoding;
-import com.knuddels.jtokkit.api.EncodingRegistry;
-import com.knuddels.jtokkit.api.IntArrayList;
+import dev.wordmill.tokenizers.internal.TermProvider;
+import java.util.List;
 
 /** The tokens that tiktoken gives a record, with special tokens taken as ordinary text. */
 public final class BpeTokenizer implements Tokenizer {
@@ -45,9 +42,9 @@ public final class BpeTokenizer implements Tokenizer {
   }
 
   @Override
- public Tokenizer pieces() {
- return new Pieces(vocabulary);
- }
+  public Tokenizer pieces() {
+    return new Pieces(vocabulary);
+  }
 
   /** The entry of {@code bpe} in the registry. */
   public static final class Provider extends TermProvider {

@@ -1,23 +1,24 @@
 package dev.wordmill.tokenizers.internal.bpe;
 
-import org.jspecify.annotations.Nullable;
 import dev.wordmill.tokenizers.Tokenizer;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import dev.wordmill.tokenizers.WordSink;
+import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Parts a record into pieces that are encoded alone just as they are in it.
  *
  * <p>tiktoken splits text by a pattern, and merges bytes only within a match. Both patterns never
  * look back, and go on into a space or look ahead only from white space. So a piece can start at
- * the first of some spaces. That leaves phrases of unspaced text, which seldom repeat, and those are
- * parted again after a letter that has no case:
+ * the first of some spaces. That leaves phrases of unspaced text, which seldom repeat, and those
+ * are parted again after a letter that has no case:
  *
  * <ul>
  *   <li>before a wide punctuation mark, where a match always ends;
- *   <li>before another such letter, if no token holds bytes of both, so that no merge can join them.
- *       o200k's pattern reads on differently after a small letter, so the word must have had none.
+ *   <li>before another such letter, if no token holds bytes of both, so that no merge can join
+ *       them. o200k's pattern reads on differently after a small letter, so the word must have had
+ *       none.
  * </ul>
  */
 final class Pieces implements Tokenizer {
@@ -26,8 +27,11 @@ final class Pieces implements Tokenizer {
 
   private static final int CASELESS = 1 << Character.OTHER_LETTER | 1 << Character.MODIFIER_LETTER;
   private static final int PUNCTUATION =
-      1 << Character.OTHER_PUNCTUATION | 1 << Character.START_PUNCTUATION | 1 << Character.END_PUNCTUATION
-          | 1 << Character.INITIAL_QUOTE_PUNCTUATION | 1 << Character.FINAL_QUOTE_PUNCTUATION;
+      1 << Character.OTHER_PUNCTUATION
+          | 1 << Character.START_PUNCTUATION
+          | 1 << Character.END_PUNCTUATION
+          | 1 << Character.INITIAL_QUOTE_PUNCTUATION
+          | 1 << Character.FINAL_QUOTE_PUNCTUATION;
 
   private final Vocabulary vocabulary;
   private @Nullable BitSet joints;
@@ -63,7 +67,8 @@ final class Pieces implements Tokenizer {
   }
 
   private void passOn(byte[] text, int start, int end, WordSink sink) {
-    sink.accept(text, end - start < SHORTEST_PHRASE ? start : partPhrase(text, start, end, sink), end);
+    sink.accept(
+        text, end - start < SHORTEST_PHRASE ? start : partPhrase(text, start, end, sink), end);
   }
 
   /** Passes on all but the last piece, and returns where that starts. */

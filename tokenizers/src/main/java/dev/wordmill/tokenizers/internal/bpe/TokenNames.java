@@ -1,10 +1,10 @@
 package dev.wordmill.tokenizers.internal.bpe;
 
-import java.util.HexFormat;
-import dev.wordmill.tokenizers.internal.text.Utf8;
-import dev.wordmill.tokenizers.internal.text.Utf8Check;
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
+import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.tokenizers.internal.text.Utf8Check;
+import java.util.HexFormat;
 
 /**
  * Spells a token's bytes as a word that can be seen. A space is ▁. Other white space, a control or
@@ -20,12 +20,17 @@ final class TokenNames {
     StringBuilder name = new StringBuilder();
     for (int at = 0; at < token.length; ) {
       int end = at + Utf8.width(token[at]);
-      int c = end <= token.length && Utf8Check.isValid(token, at, end) ? Utf8.codePointAt(token, at) : 0;
+      int c =
+          end <= token.length && Utf8Check.isValid(token, at, end)
+              ? Utf8.codePointAt(token, at)
+              : 0;
       if (c == ' ' || isShown(c)) {
         name.appendCodePoint(c == ' ' ? SPACE : c);
         at = end;
       } else {
-        name.append("<0x").append(HexFormat.of().withUpperCase().toHexDigits(token[at++])).append('>');
+        name.append("<0x")
+            .append(HexFormat.of().withUpperCase().toHexDigits(token[at++]))
+            .append('>');
       }
     }
     return name.toString();

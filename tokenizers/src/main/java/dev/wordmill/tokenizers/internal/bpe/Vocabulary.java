@@ -1,21 +1,26 @@
 package dev.wordmill.tokenizers.internal.bpe;
 
-import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import static java.util.Objects.requireNonNull;
+
 import com.knuddels.jtokkit.Encodings;
 import com.knuddels.jtokkit.api.Encoding;
 import com.knuddels.jtokkit.api.EncodingRegistry;
 import com.knuddels.jtokkit.api.IntArrayList;
+import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.BitSet;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One of jtokkit's encodings. It is loaded once, for all threads. */
 final class Vocabulary {
   private static final EncodingRegistry ENCODINGS = Encodings.newLazyEncodingRegistry();
   private static final Map<String, Vocabulary> ALL =
-      Map.of("cl100k", new Vocabulary("cl100k_base", 100_256), "o200k", new Vocabulary("o200k_base", 199_998));
+      Map.of(
+          "cl100k",
+          new Vocabulary("cl100k_base", 100_256),
+          "o200k",
+          new Vocabulary("o200k_base", 199_998));
 
   /** The bytes of a character of an unspaced script. */
   static final int WIDE = 3;
@@ -58,7 +63,10 @@ final class Vocabulary {
         byte[] bytes = bytes(token);
         for (int at = 1; at < bytes.length; at++) {
           if (Utf8.leadsThree(bytes[at])) {
-            joints.set(hash(number(bytes, Math.max(0, at - WIDE), at), number(bytes, at, Math.min(bytes.length, at + WIDE))));
+            joints.set(
+                hash(
+                    number(bytes, Math.max(0, at - WIDE), at),
+                    number(bytes, at, Math.min(bytes.length, at + WIDE))));
           }
         }
       }
@@ -92,6 +100,8 @@ final class Vocabulary {
   }
 
   private static int hash(int before, int after) {
-    return (int) ((((long) before << Integer.SIZE | after) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - HASH_BITS));
+    return (int)
+        ((((long) before << Integer.SIZE | after) * 0x9E3779B97F4A7C15L)
+            >>> (Long.SIZE - HASH_BITS));
   }
 }

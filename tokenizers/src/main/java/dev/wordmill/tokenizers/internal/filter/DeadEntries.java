@@ -1,9 +1,9 @@
 package dev.wordmill.tokenizers.internal.filter;
 
-import dev.wordmill.tokenizers.Purpose;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.wordmill.tokenizers.Purpose;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordCutter;
 import dev.wordmill.tokenizers.WordRules;
@@ -23,7 +23,7 @@ public final class DeadEntries {
   public static List<Message> notes(WordRules rules, Tokenizers registry) {
     if ((rules.stopwords().isEmpty() && rules.userWords().isEmpty())
         || !(registry.get(rules.tokenizer()) instanceof BuiltInProvider provider)
- || (provider.purpose() != Purpose.WORD_LISTS && !provider.overlaps())) {
+        || (provider.purpose() != Purpose.WORD_LISTS && !provider.overlaps())) {
       return List.of();
     }
     WordCutter cutter = registry.cutter(rules.withStopwords(List.of()));

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
  * fast.
  */
 final class Spelling {
+  private static final int ZWSP = 0x200B;
   private static final int ZWNJ = 0x200C;
   private static final int ZWJ = 0x200D;
   private static final int VIRAMA_CLASS = 9;
@@ -66,7 +67,9 @@ final class Spelling {
     StringBuilder out = new StringBuilder();
     int joiner = 0;
     for (int c : text.codePoints().toArray()) {
-      if (isInvisible(c)) {
+      if (c == ZWSP && !out.isEmpty() && marksWordEnds(out.charAt(out.length() - 1))) {
+        out.append(' ');
+      } else if (isInvisible(c)) {
         joiner = joiner == 0 && (c == ZWJ || c == ZWNJ) ? c : joiner;
       } else {
         addJoiner(joiner, c, out);
@@ -76,6 +79,14 @@ final class Spelling {
     }
     addJoiner(joiner, ' ', out);
     return out.toString();
+  }
+
+  /**
+   * Writers of Khmer, Lao and Burmese part their words with it, and no model of ours does as well.
+   */
+  private static boolean marksWordEnds(char before) {
+    Script script = Script.of(before);
+    return script != null && script.isSouthEastAsian() && script != Script.THAI;
   }
 
   /**

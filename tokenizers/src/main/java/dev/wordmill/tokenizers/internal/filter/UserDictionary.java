@@ -77,7 +77,7 @@ public final class UserDictionary implements Tokenizer {
   }
 
   private void cutBetweenMatches(byte[] line, int start, int end, WordSink sink) {
-    
+
     for (int i = 0; i <= size; i += 2) {
       int from = i == 0 ? start : matches[i - 1];
       int to = i == size ? end : matches[i];

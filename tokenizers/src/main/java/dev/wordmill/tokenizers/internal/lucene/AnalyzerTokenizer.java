@@ -1,23 +1,24 @@
 package dev.wordmill.tokenizers.internal.lucene;
 
-import java.io.CharArrayReader;
+import static java.util.Objects.requireNonNull;
+
 import dev.wordmill.tokenizers.CharTokenizer;
-import java.io.IOException;
-import java.util.List;
-import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.wordmill.tokenizers.Purpose;
 import dev.wordmill.tokenizers.Scope;
-import java.util.stream.Stream;
-import dev.wordmill.tokenizers.internal.TermProvider;
-import org.apache.lucene.analysis.TokenStream;
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.TokenizerException;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import dev.wordmill.tokenizers.WordRules;
-import static java.util.Objects.requireNonNull;
+import dev.wordmill.tokenizers.internal.TermProvider;
+import dev.wordmill.tokenizers.internal.text.Utf8;
+import java.io.CharArrayReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.TokenStream;
+import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 import org.apache.lucene.analysis.tokenattributes.TermToBytesRefAttribute;
 import org.apache.lucene.util.BytesRef;
 
@@ -57,7 +58,10 @@ public final class AnalyzerTokenizer extends CharTokenizer {
         }
       }
       tokens.end();
-    } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException | StackOverflowError e) {
+    } catch (IOException
+        | IllegalArgumentException
+        | IndexOutOfBoundsException
+        | StackOverflowError e) {
       throw new TokenizerException(name + " failed: " + e, e);
     }
   }
@@ -72,7 +76,10 @@ public final class AnalyzerTokenizer extends CharTokenizer {
   /** The entry of {@code lucene} in the registry. */
   public static final class Provider extends TermProvider {
     public Provider() {
-      super("lucene", "A Lucene analyzer's terms: lucene:english, or lucene:CHAIN.yaml", Purpose.SEARCH);
+      super(
+          "lucene",
+          "A Lucene analyzer's terms: lucene:english, or lucene:CHAIN.yaml",
+          Purpose.SEARCH);
     }
 
     @Override
@@ -102,7 +109,9 @@ public final class AnalyzerTokenizer extends CharTokenizer {
     public Scope scope(WordRules rules) {
       return namesChain(rules)
           ? chain(rules).scope()
-          : LanguageAnalyzer.named(rules.argument()).map(LanguageAnalyzer::scope).orElse(Scope.RECORD);
+          : LanguageAnalyzer.named(rules.argument())
+              .map(LanguageAnalyzer::scope)
+              .orElse(Scope.RECORD);
     }
 
     @Override

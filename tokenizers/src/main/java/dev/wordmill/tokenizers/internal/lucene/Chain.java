@@ -1,21 +1,23 @@
 package dev.wordmill.tokenizers.internal.lucene;
 
-import java.util.HashMap;
+import static java.util.stream.Collectors.joining;
+
+import dev.wordmill.tokenizers.Scope;
+import dev.wordmill.tokenizers.TokenizerException;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.wordmill.tokenizers.Scope;
 import java.util.Set;
-import java.util.stream.Stream;
-import dev.wordmill.tokenizers.TokenizerException;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.CharFilterFactory;
 import org.apache.lucene.analysis.TokenFilterFactory;
 import org.apache.lucene.analysis.TokenizerFactory;
 import org.apache.lucene.analysis.custom.CustomAnalyzer;
-import java.nio.charset.CharacterCodingException;
 
 /** A user's analyzer: char filters, a tokenizer and filters, by the names of Lucene's factories. */
 record Chain(Path file, List<Step> steps) {
@@ -46,6 +48,25 @@ record Chain(Path file, List<Step> steps) {
         case FILTER -> TokenFilterFactory.availableTokenFilters();
       };
     }
+
+    private Class<?> factory(String name) {
+      return switch (this) {
+        case CHAR_FILTER -> CharFilterFactory.lookupClass(name);
+        case TOKENIZER -> TokenizerFactory.lookupClass(name);
+        case FILTER -> TokenFilterFactory.lookupClass(name);
+      };
+    }
+
+    /** The name of a factory that may be given by its class, as in solr.StopFilterFactory. */
+    String nameOf(String written) {
+      String simple = written.substring(written.lastIndexOf('.') + 1);
+      return written.endsWith("Factory")
+          ? names().stream()
+              .filter(name -> factory(name).getSimpleName().equals(simple))
+              .findFirst()
+              .orElse(written)
+          : written;
+    }
   }
 
   /** {@code place} is its file and line. */
@@ -64,12 +85,15 @@ record Chain(Path file, List<Step> steps) {
   /** Its own file, and then those that its arguments name. This builds nothing. */
   List<Path> files() {
     ChainFolder folder = new ChainFolder(file);
-    Stream<Path> named =
-        steps.stream()
-            .flatMap(step -> step.arguments.values().stream())
-            .flatMap(value -> Stream.of(value.split(",")))
-            .flatMap(name -> folder.find(name.strip()).stream());
-    return Stream.concat(Stream.of(file), named).distinct().toList();
+    return Stream.concat(Stream.of(file), steps.stream().flatMap(step -> named(step, folder)))
+        .distinct()
+        .toList();
+  }
+
+  private static Stream<Path> named(Step step, ChainFolder folder) {
+    return step.arguments.values().stream()
+        .flatMap(value -> Stream.of(value.split(",")))
+        .flatMap(name -> folder.find(name.strip()).stream());
   }
 
   Analyzer analyzer() {
@@ -81,8 +105,15 @@ record Chain(Path file, List<Step> steps) {
         add(step, builder, folder);
       } catch (CharacterCodingException e) {
         throw fault(step, "a file that it names is not in UTF-8; save it so", e);
+      } catch (NumberFormatException e) {
+        throw fault(step, "a number is needed, and a switch is 0 or 1 here. " + e.getMessage(), e);
       } catch (IOException | RuntimeException e) {
-        throw fault(step, reason(e), e);
+        String read =
+            named(step, folder)
+                .map(Path::getFileName)
+                .map(String::valueOf)
+                .collect(joining(" or "));
+        throw fault(step, reason(e) + (read.isEmpty() ? "" : " (in " + read + ")"), e);
       }
     }
     return builder.build();
@@ -110,7 +141,10 @@ record Chain(Path file, List<Step> steps) {
       throw new TokenizerException(
           "%s: Lucene has no '%s' for %s; it has %s"
               .formatted(
-                  step.place, step.name, step.kind.key, String.join(", ", alike.isEmpty() ? known : alike)));
+                  step.place,
+                  step.name,
+                  step.kind.key,
+                  String.join(", ", alike.isEmpty() ? known : alike)));
     }
   }
 
@@ -118,7 +152,9 @@ record Chain(Path file, List<Step> steps) {
   private static String reason(Throwable failure) {
     String own = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
     Throwable cause = failure.getCause();
-    return cause == null ? own : own.equals(cause.toString()) ? reason(cause) : own + " " + reason(cause);
+    return cause == null
+        ? own
+        : own.equals(cause.toString()) ? reason(cause) : own + " " + reason(cause);
   }
 
   private static TokenizerException fault(Step step, String problem, Throwable cause) {

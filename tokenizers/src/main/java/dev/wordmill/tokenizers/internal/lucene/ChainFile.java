@@ -1,15 +1,17 @@
 package dev.wordmill.tokenizers.internal.lucene;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
+import static java.util.stream.Collectors.joining;
+
+import dev.wordmill.tokenizers.TokenizerException;
 import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.wordmill.tokenizers.TokenizerException;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -20,12 +22,11 @@ import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.reader.UnicodeReader;
-import java.io.Reader;
 
 /** Reads the steps of a chain from YAML. Every value stays the text that was written. */
 final class ChainFile {
   private static final String FORM =
-      "a chain has a tokenizer, and may have lists of charFilters and filters";
+      "a chain has a tokenizer, and may have lists of charFilters and filters; of a Solr field type, give only what is in its analyzer";
 
   private final Path file;
 
@@ -48,7 +49,8 @@ final class ChainFile {
       }
     }
     if (!parts.isEmpty()) {
-      throw new TokenizerException(file + ": '" + String.join("', '", parts.keySet()) + "' is not known; " + FORM);
+      throw new TokenizerException(
+          file + ": '" + String.join("', '", parts.keySet()) + "' is not known; " + FORM);
     }
     if (steps.stream().filter(step -> step.kind() == Chain.Kind.TOKENIZER).count() != 1) {
       throw fault(root, "a chain needs one tokenizer, as in 'tokenizer: standard'");
@@ -78,11 +80,11 @@ final class ChainFile {
 
   private Chain.Step step(Chain.Kind kind, Node node) {
     if (node instanceof ScalarNode name) {
-      return new Chain.Step(kind, name.getValue(), Map.of(), place(node));
+      return new Chain.Step(kind, kind.nameOf(name.getValue()), Map.of(), place(node));
     }
-    String form = "a step is a name, or has one, as in {name: stop, words: stop.txt}";
+    String form = "a step is a name, or has a name or a class, as in {name: stop, words: stop.txt}";
     Map<String, Node> entries = entries(node, form);
-    Node name = entries.remove("name");
+    Node name = entries.remove(entries.containsKey("name") ? "name" : "class");
     if (name == null) {
       throw fault(node, form);
     }
@@ -94,7 +96,7 @@ final class ChainFile {
                 value instanceof SequenceNode list
                     ? list.getValue().stream().map(this::text).collect(joining(","))
                     : text(value)));
-    return new Chain.Step(kind, text(name), arguments, place(node));
+    return new Chain.Step(kind, kind.nameOf(text(name)), arguments, place(node));
   }
 
   private Map<String, Node> entries(Node node, String form) {

@@ -1,26 +1,27 @@
 package dev.wordmill.tokenizers.internal.lucene;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
-import java.nio.file.Files;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.regex.Matcher;
-import java.util.Optional;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParserFactory;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.util.ResourceLoader;
 import org.tartarus.snowball.SnowballStemmer;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.helpers.DefaultHandler;
-import javax.xml.parsers.ParserConfigurationException;
-import javax.xml.parsers.SAXParserFactory;
-import java.nio.file.InvalidPathException;
-import java.io.StringReader;
-import java.io.FileNotFoundException;
 
 /**
  * All that a chain can load: the files in and below its own folder, and Lucene's own word lists and
@@ -60,11 +61,16 @@ final class ChainFolder implements ResourceLoader {
     if (file.isPresent()) {
       // Only some of Lucene's readers pass over a BOM.
       byte[] bytes = Files.readAllBytes(file.get());
-      int start = Arrays.equals(bytes, 0, Math.min(bytes.length, BOM.length), BOM, 0, BOM.length) ? BOM.length : 0;
+      int start =
+          Arrays.equals(bytes, 0, Math.min(bytes.length, BOM.length), BOM, 0, BOM.length)
+              ? BOM.length
+              : 0;
       return new ByteArrayInputStream(bytes, start, bytes.length - start);
     }
-    Matcher bundled = Pattern.compile("^org/apache/lucene/analysis/((\\w+/)+\\w+\\.txt)").matcher(name);
-    InputStream list = bundled.matches() ? Analyzer.class.getResourceAsStream(bundled.group(1)) : null;
+    Matcher bundled =
+        Pattern.compile("^org/apache/lucene/analysis/((\\w+/)+\\w+\\.txt)").matcher(name);
+    InputStream list =
+        bundled.matches() ? Analyzer.class.getResourceAsStream(bundled.group(1)) : null;
     if (list == null) {
       throw new FileNotFoundException(
           "'%s' is not a file in or below the chain's folder; put it there, and name it from there"
@@ -84,7 +90,8 @@ final class ChainFolder implements ResourceLoader {
       return Class.forName(own, false, Analyzer.class.getClassLoader()).asSubclass(type);
     } catch (ClassNotFoundException | ClassCastException e) {
       throw new IllegalArgumentException(
-          "Lucene has no %s called %s".formatted(type.getSimpleName(), name.replaceFirst(".*\\.", "")));
+          "Lucene has no %s called %s; its names start with a capital"
+              .formatted(type.getSimpleName(), name.replaceFirst(".*\\.", "")));
     }
   }
 

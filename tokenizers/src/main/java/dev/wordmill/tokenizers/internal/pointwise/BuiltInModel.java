@@ -29,7 +29,7 @@ public enum BuiltInModel {
   THAI;
 
   private static final String EVIDENCE = "evidence.bin";
- private static final String SENTENCES = "sentences.txt";
+  private static final String SENTENCES = "sentences.txt";
 
   /** One unit of evidence is this much of the logarithm of a ratio of frequencies. */
   private static final double EVIDENCE_UNIT = 0.1;
@@ -94,7 +94,10 @@ public enum BuiltInModel {
     }
     Files.write(
         target.resolve(SENTENCES),
-        models.values().stream().flatMap(model -> model.sentences().stream()).map(String::valueOf).toList());
+        models.values().stream()
+            .flatMap(model -> model.sentences().stream())
+            .map(String::valueOf)
+            .toList());
     IntToDoubleFunction chinese =
         frequencies(requireNonNull(models.get(CHINESE)), "GB2312", "Big5");
     IntToDoubleFunction japanese = frequencies(requireNonNull(models.get(JAPANESE)), "Shift_JIS");

@@ -1,7 +1,5 @@
 package dev.wordmill.tokenizers.internal.pointwise;
 
-import java.util.SortedSet;
-import java.util.TreeSet;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.stream.Collectors.joining;
 
@@ -20,7 +18,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
@@ -42,7 +42,8 @@ public record Model(
     List<WordList> lists,
     SortedMap<String, Integer> words,
     SortedMap<String, Integer> letters,
-    SortedMap<String, byte[]> weights, SortedSet<Integer> sentences) {
+    SortedMap<String, byte[]> weights,
+    SortedSet<Integer> sentences) {
   private static final byte[] SIGNATURE = "Wordmill pointwise model\0".getBytes(US_ASCII);
   private static final int FORMAT_VERSION = 2;
   private static final int LARGEST = 256 << 20;
@@ -133,7 +134,7 @@ public record Model(
           read(in, in::readUnsignedShort),
           read(in, in::readInt),
           read(in, () -> in.readNBytes(Features.WEIGHTS)),
- version < 2 ? new TreeSet<>() : numbers(in));
+          version < 2 ? new TreeSet<>() : numbers(in));
     } catch (IOException | IllegalArgumentException e) {
       throw new TokenizerException(
           "the model " + file + " is cut short or damaged; copy it again, or train it again", e);

@@ -1,19 +1,22 @@
 package dev.wordmill.tokenizers.internal.pointwise;
 
-import java.util.zip.CRC32;
-import java.util.HashSet;
-import java.util.function.Predicate;
-import java.util.Set;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wordmill.tokenizers.TokenizerProvider;
 import dev.wordmill.tokenizers.WordRules;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.text.Normalizer;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.zip.CRC32;
 
 /** Recognizes the sentences that a tokenizer's models learned from, which cannot score it. */
 public final class TrainingText {
   private TrainingText() {}
 
-  /** A checksum of a sentence's letters and digits, so that any form of a gold file gives the same. */
+  /**
+   * A checksum of a sentence's letters and digits, so that any form of a gold file gives the same.
+   */
   public static int fingerprint(String sentence) {
     CRC32 checksum = new CRC32();
     Normalizer.normalize(sentence, Normalizer.Form.NFKC)
@@ -26,7 +29,8 @@ public final class TrainingText {
   /** Whether a model of this tokenizer was trained on a sentence. */
   public static Predicate<String> of(TokenizerProvider provider, WordRules rules) {
     Set<Integer> seen = new HashSet<>();
-    if (provider instanceof PointwiseTokenizer.Auto || provider instanceof PointwiseTokenizer.Provider) {
+    if (provider instanceof PointwiseTokenizer.Auto
+        || provider instanceof PointwiseTokenizer.Provider) {
       seen.addAll(BuiltInModel.sentences());
       provider.files(rules).forEach(model -> seen.addAll(Model.read(model).sentences()));
     }

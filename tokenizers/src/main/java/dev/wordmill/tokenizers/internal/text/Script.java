@@ -11,11 +11,11 @@ public enum Script {
   KANA(true),
   HANGUL(false),
   THAI(true),
- LAO(true),
- KHMER(true),
- MYANMAR(true),
- /** Tai Le, New Tai Lue and Tai Tham. */
- TAI(true),
+  LAO(true),
+  KHMER(true),
+  MYANMAR(true),
+  /** Tai Le, New Tai Lue and Tai Tham. */
+  TAI(true),
   OTHER(false);
 
   private final boolean unspaced;

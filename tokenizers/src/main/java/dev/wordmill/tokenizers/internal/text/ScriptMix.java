@@ -1,6 +1,5 @@
 package dev.wordmill.tokenizers.internal.text;
 
-import java.util.function.Predicate;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
@@ -8,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** How many bytes of a text's letters are in each {@link Script}. */
 public final class ScriptMix {

@@ -107,7 +107,7 @@ public final class Utf8 {
         & HIGH_BITS;
   }
 
-    /** One bit for each of 64 bytes, set where it is space, tab, CR, LF or form feed. */
+  /** One bit for each of 64 bytes, set where it is space, tab, CR, LF or form feed. */
   public static long separators(byte[] text, int at) {
     long bits = 0;
     for (int i = 0; i < Long.SIZE; i += Long.BYTES) {

@@ -9,13 +9,11 @@ public enum WritingSystem {
   CHINESE,
   JAPANESE,
   KOREAN,
- /** Thai and its unspaced neighbours. */
- THAI;
+  /** Thai and its unspaced neighbours. */
+  THAI;
 
   /** Chinese borrows a kana now and then; Japanese has far more. */
   private static final double LEAST_KANA_FOR_EACH_HAN = 0.05;
-
-  
 
   /**
    * The kind of a line with this mix of scripts.

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class LineNormalizerTest {
   private static final int[] TRICKY =
-      "ae\u0301\u0323\u0307\u0344\u1100\u1161\u11a8가\u0e4d\u0e49\u0e32\u0e33\u0e38กｶﾞ\u3099’\u00ad\u200d\u200cक\u094d\u093cم\u0bc6\u0bbe\u212b㈱ \u00a0"
+      "ae\u0301\u0323\u0307\u0344\u1100\u1161\u11a8가\u0e4d\u0e49\u0e32\u0e33\u0e38กｶﾞ\u3099’\u00ad\u200d\u200c\u200bក\u17d2क\u094d\u093cم\u0bc6\u0bbe\u212b㈱ \u00a0"
           .codePoints()
           .toArray();
   private static final Map<Normalization, LineNormalizer> NORMALIZERS =

@@ -1,32 +1,33 @@
 package dev.wordmill.tokenizers.internal.lucene;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.jar.JarEntry;
-import java.util.jar.JarFile;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.wordmill.tokenizers.kit.RandomText;
-import dev.wordmill.tokenizers.Scope;
-import java.util.Set;
-import dev.wordmill.tokenizers.kit.SharedData;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.apache.lucene.analysis.TokenStream;
-import dev.wordmill.tokenizers.TokenizerException;
-import dev.wordmill.tokenizers.Tokenizers;
-import java.util.TreeSet;
-import dev.wordmill.tokenizers.WordCutter;
-import dev.wordmill.tokenizers.WordRules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wordmill.tokenizers.Scope;
+import dev.wordmill.tokenizers.TokenizerException;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordCutter;
+import dev.wordmill.tokenizers.WordRules;
+import dev.wordmill.tokenizers.kit.RandomText;
+import dev.wordmill.tokenizers.kit.SharedData;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class AnalyzerTest {
@@ -55,9 +56,12 @@ class AnalyzerTest {
   }
 
   /** The line is cut wherever the scope lets the job cut it. */
-  private static void assertSameAsPlain(WordCutter cutter, Analyzer analyzer, List<String> lines) throws IOException {
+  private static void assertSameAsPlain(WordCutter cutter, Analyzer analyzer, List<String> lines)
+      throws IOException {
     for (String line : lines) {
-      assertThat(Stream.of(cutter.scope() == Scope.CHUNK ? line.split("[ \t\f]") : new String[] {line}).flatMap(part -> cutter.words(part).stream()))
+      assertThat(
+              Stream.of(cutter.scope() == Scope.CHUNK ? line.split("[ \t\f]") : new String[] {line})
+                  .flatMap(part -> cutter.words(part).stream()))
           .as(RandomText.escaped(line))
           .containsExactlyElementsOf(plainTerms(analyzer, line));
     }
@@ -67,14 +71,28 @@ class AnalyzerTest {
   @EnumSource
   void aLanguageGivesItsAnalyzersTerms(LanguageAnalyzer language) throws IOException {
     List<String> lines = new ArrayList<>(RandomText.lines(3, 150));
-    lines.add("l'homme n-athair İstanbul'da می\u200cخورد " + "x".repeat(254) + "𐐀" + "y".repeat(300) + " \u0301a \u0e31ก");
+    lines.add(
+        "l'homme n-athair İstanbul'da می\u200cخورد "
+            + "x".repeat(254)
+            + "𐐀"
+            + "y".repeat(300)
+            + " \u0301a \u0e31ก");
     assertSameAsPlain(cutter(language), language.create(), lines);
   }
 
   @ParameterizedTest
-  @CsvSource({"en, ENGLISH", "ja, JAPANESE", "ko, KOREAN", "zh, CHINESE", "th, THAI", "ru, RUSSIAN", "mixed, CJK"})
+  @CsvSource({
+    "en, ENGLISH",
+    "ja, JAPANESE",
+    "ko, KOREAN",
+    "zh, CHINESE",
+    "th, THAI",
+    "ru, RUSSIAN",
+    "mixed, CJK"
+  })
   void realTextGivesItsAnalyzersTerms(String text, LanguageAnalyzer language) throws IOException {
-    assertSameAsPlain(cutter(language), language.create(), SharedData.text(text, 100_000).lines().toList());
+    assertSameAsPlain(
+        cutter(language), language.create(), SharedData.text(text, 100_000).lines().toList());
   }
 
   @Test
@@ -85,12 +103,20 @@ class AnalyzerTest {
         try (JarFile file = new JarFile(jar)) {
           file.stream()
               .map(JarEntry::getName)
-              .filter(name -> name.matches(".*/analysis/\\w{2,3}(/smart)?/\\w+(?<!Completion)Analyzer.class"))
+              .filter(
+                  name ->
+                      name.matches(
+                          ".*/analysis/\\w{2,3}(/smart)?/\\w+(?<!Completion)Analyzer.class"))
               .forEach(name -> bundled.add(name.replace(".class", "").replace('/', '.')));
         }
       }
     }
-    assertThat(bundled).hasSizeGreaterThan(40).isSubsetOf(Stream.of(LanguageAnalyzer.values()).map(one -> one.create().getClass().getName()).toList());
+    assertThat(bundled)
+        .hasSizeGreaterThan(40)
+        .isSubsetOf(
+            Stream.of(LanguageAnalyzer.values())
+                .map(one -> one.create().getClass().getName())
+                .toList());
   }
 
   @Test
@@ -107,23 +133,31 @@ class AnalyzerTest {
             "chain.yaml",
             """
             \ufeffcharFilters: [htmlStrip]
-            tokenizer: {name: standard}
+            tokenizer: {class: solr.StandardTokenizerFactory}
             filters:
               - name: synonymGraph
                 synonyms: lists/synonyms.txt
                 analyzer: org.apache.lucene.analysis.core.WhitespaceAnalyzer
               - {name: stop, format: snowball, words: [org/apache/lucene/analysis/snowball/german_stop.txt]}
               - {name: snowballPorter, language: German}
-            """.replace("\n", "\r\n"));
-    assertThat(cutter(chain).words("der <a\nhref>i pod</a> katzen")).containsExactly("ipod", "katz");
+            """
+                .replace("\n", "\r\n"));
+    assertThat(cutter(chain).words("der <a\nhref>i pod</a> katzen"))
+        .containsExactly("ipod", "katz");
     assertThat(cutter(chain).scope()).isEqualTo(Scope.RECORD);
-    assertThat(Tokenizers.load().files(WordRules.of("lucene:" + chain))).containsExactly(chain, synonyms);
+    assertThat(Tokenizers.load().files(WordRules.of("lucene:" + chain)))
+        .containsExactly(chain, synonyms);
   }
 
   @Test
   void aChainOfStepsThatLookAtOneWordIsCutByChunk() throws IOException {
     for (String tokenizer : List.of("standard", "whitespace", "letter")) {
-      Path chain = write("c.yml", "{tokenizer: " + tokenizer + ", filters: [lowercase, keywordRepeat, kStem, removeDuplicates, asciiFolding, stop]}");
+      Path chain =
+          write(
+              "c.yml",
+              "{tokenizer: "
+                  + tokenizer
+                  + ", filters: [lowercase, keywordRepeat, kStem, removeDuplicates, asciiFolding, stop]}");
       assertThat(cutter(chain).scope()).isEqualTo(Scope.CHUNK);
       assertSameAsPlain(cutter(chain), Chain.read(chain).analyzer(), RandomText.lines(4, 300));
     }
@@ -131,7 +165,8 @@ class AnalyzerTest {
 
   @Test
   void aTermKeepsToOneLine() throws IOException {
-    assertThat(cutter(write("c.json", "{\"tokenizer\": \"keyword\"}")).words("a\nb")).containsExactly("a<0x0A>b");
+    assertThat(cutter(write("c.json", "{\"tokenizer\": \"keyword\"}")).words("a\nb"))
+        .containsExactly("a<0x0A>b");
   }
 
   @ParameterizedTest
@@ -141,7 +176,7 @@ class AnalyzerTest {
       value = {
         "filters: [porter_stem] | line 2: Lucene has no 'porter_stem' for filters; it has porterStem",
         "filters: [{name: stop, word: x}] | line 2, stop: Unknown parameters: {word=x}",
-        "filters: [{stop: {words: x}}] | line 2: a step is a name, or has one",
+        "filters: [{stop: {words: x}}] | line 2: a step is a name, or has a name",
         "filter: [stop] | 'filter' is not known",
         "tokenizer: letter | line 2: 'tokenizer' is given twice",
         "filters: [stop | this is not YAML",
@@ -152,15 +187,24 @@ class AnalyzerTest {
         "filters: [{name: stop, words: latin.txt}] | is not in UTF-8",
         "filters: [{name: synonymGraph, synonyms: h.xml, analyzer: java.lang.Thread}] | not one of Lucene's classes",
         "filters: [{name: snowballPorter, language: Klingon}] | no SnowballStemmer called KlingonStemmer",
+        "filters: [{name: wordDelimiterGraph, catenateAll: true}] | a switch is 0 or 1",
+        "filters: [{name: synonymGraph, synonyms: rules.txt}] | line 1 more than one explicit mapping specified on the same line (in rules.txt)",
         "filters: [{name: hyphenationCompoundWord, hyphenator: h.xml}] | secret.txt; make it one file"
       })
-  void aBadChainIsRefusedAndLoadsNothingBeyondItsFolder(String line, String message) throws IOException {
+  void aBadChainIsRefusedAndLoadsNothingBeyondItsFolder(String line, String message)
+      throws IOException {
     Path secret = write("secret.txt", "x");
     write("own/h.xml", "<!DOCTYPE a [<!ENTITY e SYSTEM '" + secret.toUri() + "'>]><a>&e;</a>");
+    write("own/rules.txt", "a => b => c");
     Files.write(folder.resolve("own/latin.txt"), new byte[] {(byte) 0xE9});
     Files.createSymbolicLink(folder.resolve("own/link.txt"), secret);
-    Path chain = write("own/chain.yaml", "tokenizer: standard\n" + line.replace("FOLDER", folder.toString()));
-    assertThatThrownBy(() -> cutter(chain)).isInstanceOf(TokenizerException.class).hasMessageContaining("chain.yaml").hasMessageContaining(message);
+    Path chain =
+        write(
+            "own/chain.yaml", "tokenizer: standard\n" + line.replace("FOLDER", folder.toString()));
+    assertThatThrownBy(() -> cutter(chain))
+        .isInstanceOf(TokenizerException.class)
+        .hasMessageContaining("chain.yaml")
+        .hasMessageContaining(message);
   }
 
   @Test
@@ -169,6 +213,8 @@ class AnalyzerTest {
     assertThat(registry.readsFiles(WordRules.of("lucene:missing.yaml"))).isTrue();
     assertThat(registry.readsFiles(WordRules.of("lucene:german"))).isFalse();
     assertThatThrownBy(() -> cutter("klingon")).hasMessageContaining("one of arabic, ");
-    assertThatThrownBy(() -> registry.check(WordRules.of("lucene:german").withUserWords(List.of("a")))).hasMessageContaining("--user-dict");
+    assertThatThrownBy(
+            () -> registry.check(WordRules.of("lucene:german").withUserWords(List.of("a"))))
+        .hasMessageContaining("--user-dict");
   }
 }

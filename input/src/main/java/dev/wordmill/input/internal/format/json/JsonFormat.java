@@ -1,9 +1,9 @@
 package dev.wordmill.input.internal.format.json;
 
-import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.input.internal.format.FieldSearch;
 import dev.wordmill.input.internal.format.RecordBatch;
 import dev.wordmill.input.internal.format.RecordFormat;
+import dev.wordmill.tokenizers.Scope;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -49,7 +49,8 @@ public enum JsonFormat implements RecordFormat {
   @Override
   public void search(Source source, FieldSearch search) throws IOException {
     JsonRecords records = new JsonRecords(source, this == LINES, search);
-    RecordBatch unused = new RecordBatch(source.options(), Scope.LINE, source.damage(), records::where);
+    RecordBatch unused =
+        new RecordBatch(source.options(), Scope.LINE, source.damage(), records::where);
     while (search.isOpen() && records.next(unused)) {
       // A search adds nothing to the batch.
     }
