@@ -272,7 +272,7 @@
               <recompressZippedFiles>false</recompressZippedFiles>
               <archive>
                 <manifest>
-                  <mainClass>dev.wordmill.job.internal.WordCount</mainClass>
+                  <mainClass>dev.wordmill.job.internal.JobJarMain</mainClass>
                 </manifest>
               </archive>
               <descriptors>

@@ -36,6 +36,8 @@ class CommandsIT {
       delimiter = '|',
       value = {
         "wordmill count a.txt --lang japanese|2|not a language code",
+        "wordmill count s3a://lake/in|1|needs hadoop-aws",
+        "wordmill count a.txt -o abfs://lake/out|1|needs hadoop-azure",
         "wordmill count a.txt --pattern x|2|takes no --pattern",
         "wordmill count a.txt --cluster typo|2|typo is none of them",
         "wordmill plan a.txt --size 1TB --usable 0.8|2|is a percentage",

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -168,6 +170,21 @@ class CountIT {
   void aLocaleThatIsNotInstalledReadsUtf8(String locale) throws Exception {
     assertThat(shell.run("env -u LC_ALL -u LC_CTYPE " + locale + " wordmill tokenize 東京都").ok())
         .isEqualTo("東京\n都\n");
+  }
+
+  @Test
+  void aResourceManagerThatIsDownIsNamedWhileItIsTried() throws Exception {
+    int closed;
+    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      closed = socket.getLocalPort();
+    }
+    Process job =
+        shell.start(
+            "exec wordmill count a.txt -D mapreduce.framework.name=yarn -D yarn.resourcemanager.address=127.0.0.1:"
+                + closed);
+    assertThat(job.errorReader().readLine()).contains("cannot connect to", ":" + closed);
+    job.destroy();
+    assertThat(job.waitFor()).isEqualTo(143);
   }
 
   @Test

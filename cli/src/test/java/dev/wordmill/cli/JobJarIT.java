@@ -4,19 +4,31 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wordmill.input.InputOptions;
+import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.internal.read.Storage;
+import dev.wordmill.job.internal.WordCount;
+import dev.wordmill.job.internal.cluster.JobJar;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordRules;
+import dev.wordmill.tokenizers.internal.Library;
 import dev.wordmill.tokenizers.kit.RandomText;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JobJarIT {
@@ -61,6 +73,85 @@ class JobJarIT {
                         + "WordCount -libjars hashtags.jar -Dwordmill.tokenizer=hashtags posts.txt tags; cat tags/part*")
                 .ok())
         .isEqualTo("#a\t2\n#c\t1\n");
+  }
+
+  @Test
+  void printsProgressAndCountersAndIgnoresAClustersOwnZstd() throws Exception {
+    Shell shell = new Shell(folder);
+    Files.write(
+        folder.resolve("in.zst"), com.github.luben.zstd.Zstd.compress("a b a".getBytes(UTF_8)));
+    shell.write("Other.java", "package com.github.luben.zstd; class ZstdInputStreamNoFinalizer {}");
+    Shell.Outcome run =
+        shell.run("javac -d . Other.java; " + HADOOP_JAR + "WordCount in.zst out; cat out/part*");
+    assertThat(run.ok()).isEqualTo("a\t2\nb\t1\n");
+    assertThat(run.err()).contains("map 100% reduce 100%", "Counters: ", "Reduce output records=2");
+  }
+
+  /** The tasks' side of a cluster job is stood in for by a local job from the same copy. */
+  @ParameterizedTest
+  @CsvSource({
+    "whitespace, a.zst, 5",
+    "regex, a.zst, 5",
+    "auto, a.zst, 23",
+    "lucene:english, a.zst, 16",
+    "kuromoji, a.zst, 21",
+    "bpe:o200k, a.zst, 13",
+    "smartcn, a.zst, 20",
+    "lucene:korean, a.zst, 24",
+    "lucene:chain/de.yaml, a.zst, 16",
+    "pointwise:ja.model, a.zst, 36",
+    "whitespace, a.json, 8",
+    "whitespace, zstd.parquet, 16",
+    "whitespace, zlib.orc, 11",
+    "whitespace, xz.avro, 8"
+  })
+  void aClusterIsSentOnlyWhatTheJobNeeds(String tokenizer, String file, int megabytes)
+      throws Exception {
+    Shell shell = new Shell(folder);
+    shell.fillLake();
+    Files.write(
+        folder.resolve("lake/a.zst"),
+        com.github.luben.zstd.Zstd.compress("Running 東京に住む สวัสดี".getBytes(UTF_8)));
+    shell.writeChain();
+    Files.copy(
+        Shell.PROJECT.resolve("tokenizers/src/main/models/japanese.model"),
+        folder.resolve("ja.model"));
+    // Without its name, a file's format is known only by its first bytes.
+    Path input = Files.move(folder.resolve("lake/" + file), folder.resolve("part-0"));
+    Configuration conf = new Configuration();
+    String field = file.equals("a.zst") ? null : "text";
+    Set<Library> needed =
+        new HashSet<>(
+            Library.of(
+                Tokenizers.load().get(tokenizer),
+                WordRules.of(tokenizer.replaceFirst(":(?=.*\\.)", ":" + folder + "/"))));
+    needed.addAll(
+        Storage.libraries(
+            InputFiles.list(List.of(input.toString()), conf),
+            InputOptions.DEFAULT.withField(field),
+            conf));
+    Path slim = JobJar.with(needed, Shell.HOME.resolve("wordmill-job.jar"), folder);
+    assertThat(Files.size(slim)).isLessThan(megabytes * 1_000_000L);
+    String run =
+        HADOOP_JAR
+            .replaceFirst("-cp \"", "-cp \"job.jar:")
+            .replaceFirst("org.apache.hadoop.util.RunJar .*", WordCount.class.getName());
+    assertThat(
+            shell
+                .run(
+                    run
+                        + " WordCount -Dwordmill.tokenizer="
+                        + tokenizer
+                        + (field == null ? "" : " -Dwordmill.field=text")
+                        + " part-0 out; cat out/part*")
+                .ok())
+        .isEqualTo(
+            shell
+                .run(
+                    "wordmill count part-0 -t "
+                        + tokenizer
+                        + (field == null ? "" : " --field text"))
+                .ok());
   }
 
   @Test

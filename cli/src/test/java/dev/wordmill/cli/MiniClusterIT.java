@@ -87,6 +87,8 @@ class MiniClusterIT {
     assertThat(shell.run("cat got").ok()).isEqualTo(shell.run("wordmill count local").ok());
     assertThat(shell.run("cat s.json").json().get("mapTasks").asInt()).isEqualTo(3);
     assertThat(shell.run("cat s.json").json().get("shuffle").asText()).isEqualTo("hadoop");
+    assertThat(shell.run("cat s.json").json().get("cluster").toString())
+        .contains("\"nodes\":\"2\"", "-Xmx1639m");
     assertThat(addresses)
         .hasSizeGreaterThan(15)
         .allMatch(address -> address.matches("(0{16}FFFF0000)?0100007F:.*"));
@@ -234,7 +236,10 @@ class MiniClusterIT {
     Process job = shell.start("exec wordmill count /in --cluster $CONF -o /stopped/out");
     Shell.await(() -> runs("YarnChild"));
     shell.run("kill " + job.pid()).ok();
-    assertThat(Shell.finish(job)).isEqualTo(new Shell.Outcome(143, "", ""));
+    Shell.Outcome run = Shell.finish(job);
+    assertThat(run.status()).isEqualTo(143);
+    assertThat(run.err().lines())
+        .allMatch(line -> line.matches("wordmill: (submitted as|waiting to start|map \\d).*"));
     Shell.await(() -> !runs("MRAppMaster"));
     assertThat(namesIn("/stopped")).isEmpty();
   }
@@ -283,7 +288,8 @@ class MiniClusterIT {
   void badInputEndsTheJobWithItsOwnName() throws Exception {
     assertThat(
             shell.run("printf 'a\\xff' > bad; wordmill count file:$PWD/bad --cluster $CONF").err())
-        .startsWith("wordmill: " + folder.toRealPath() + "/bad, byte 1:");
+        .startsWith("wordmill: submitted as application_")
+        .contains("\nwordmill: " + folder.toRealPath() + "/bad, byte 1:");
   }
 
   @Test
@@ -298,12 +304,11 @@ class MiniClusterIT {
         Shell.example("docs/plugins.md", "java").replace("sink) -> {", "sink) -> {" + crash));
     shell.run(Shell.example("docs/plugins.md", "sh")).ok();
     shell.write("tags", "#a #b\n".repeat(100_000) + "! #a\n");
-    assertThat(
-            shell
-                .run(
-                    "wordmill count file:$PWD/tags --cluster $CONF --plugin hashtags.jar -t hashtags --combiner none -D mapreduce.task.io.sort.mb=1")
-                .ok())
-        .isEqualTo("#a\t100001\n#b\t100000\n");
+    Shell.Outcome run =
+        shell.run(
+            "wordmill count file:$PWD/tags --cluster $CONF --plugin hashtags.jar -t hashtags --combiner none -D mapreduce.task.io.sort.mb=1");
+    assertThat(run.ok()).isEqualTo("#a\t100001\n#b\t100000\n");
+    assertThat(run.err()).containsPattern("trying again after attempt_.*java.lang.Error");
     assertThat(folder.resolve("crashed")).exists();
   }
 }

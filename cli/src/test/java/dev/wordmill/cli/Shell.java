@@ -89,11 +89,20 @@ final class Shell {
    * The start of a command that does what {@code hadoop jar} does, with Hadoop's jars in a folder.
    */
   static String hadoopJar(String jars) {
-    return "java -Djava.io.tmpdir=\"$TMPDIR\" -Dlog4j.configuration=%s -cp \"${CONF:-.}:$(ls %s/*.jar | grep -vE '/(wordmill-|icu4j|lucene-|zstd-jni|parquet-|orc-|hive-|jwarc|aircompressor|protobuf-java|lz4-|xz-|dec-|jts-|threeten|jieba|jtokkit|snakeyaml)' | tr '\\n' :)\" org.apache.hadoop.util.RunJar '%s' "
+    return "java -Djava.io.tmpdir=\"$TMPDIR\" -Dlog4j.configuration=%s -cp \"${CONF:-.}:$(ls %s/*.jar | grep -vE '/(wordmill-|icu4j|lucene-|parquet-|orc-|hive-|jwarc|aircompressor|protobuf-java|lz4-|xz-|dec-|jts-|threeten|jieba|jtokkit|snakeyaml)' | tr '\\n' :)\" org.apache.hadoop.util.RunJar '%s' "
         .formatted(
             PROJECT.resolve("cli/src/test/resources/hadoop-log4j.properties").toUri(),
             jars,
             HOME.resolve("wordmill-job.jar"));
+  }
+
+  /** Has Maven put some artifacts, without their dependencies, into a folder. */
+  void fetch(String folder, String... artifacts) throws IOException, InterruptedException {
+    for (String artifact : artifacts) {
+      run("mvn -B -q org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy -DoutputDirectory=%s -Dartifact=%s"
+              .formatted(folder, artifact))
+          .ok();
+    }
   }
 
   /**

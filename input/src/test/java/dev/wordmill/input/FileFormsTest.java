@@ -129,7 +129,8 @@ class FileFormsTest {
       Files.writeString(folder.resolve("f" + i), "word");
     }
     InputFiles files = InputFiles.list(List.of(folder.toString()), Inputs.CONF);
-    assertThat(Splits.plan(files, InputOptions.DEFAULT, 0, 2, Inputs.CONF)).hasSize(2);
+    assertThat(Splits.plan(files, InputOptions.DEFAULT, 0, Splits.Tasks.local(2), Inputs.CONF))
+        .hasSize(2);
     assertThat(read(folder, InputOptions.DEFAULT, 0, Scope.CHUNK).words())
         .hasSize(500)
         .containsOnly("word");

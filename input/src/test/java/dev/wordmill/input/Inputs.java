@@ -47,7 +47,7 @@ final class Inputs {
     InputFiles files = InputFiles.list(List.of(input.toString()), CONF).grouped(options);
     BlockReader.requireField(files, options, CONF);
     SharedPasses passes = new SharedPasses();
-    for (TextSplit split : Splits.plan(files, options, splitSize, 3, CONF)) {
+    for (TextSplit split : Splits.plan(files, options, splitSize, Splits.Tasks.local(3), CONF)) {
       try (BlockReader reader = new BlockReader(split.ranges(), options, scope, passes, CONF)) {
         for (Block block = reader.next(); block != null; block = reader.next()) {
           int start = 0;

@@ -170,7 +170,10 @@ class WordCountJobTest {
   void smallFilesCountTowardTheLimitOnTasks() {
     InputFile file = new InputFile(new org.apache.hadoop.fs.Path("file:/a"), 1000);
     InputFiles files = new InputFiles(Collections.nCopies(20_000, file));
-    assertThatThrownBy(() -> Splits.plan(files, InputOptions.DEFAULT, 1000, 2, new Configuration()))
+    assertThatThrownBy(
+            () ->
+                Splits.plan(
+                    files, InputOptions.DEFAULT, 1000, Splits.Tasks.local(2), new Configuration()))
         .hasMessageContaining("over 10000 map tasks");
   }
 }

@@ -2,6 +2,7 @@ package dev.wordmill.chooser.evidence;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordmill.datasets.gold.Score;
 import dev.wordmill.tokenizers.WordCutter;
 import java.util.HashMap;
 import java.util.List;
@@ -55,15 +56,6 @@ public final class Tally {
   }
 
   public Summary summary() {
-    return new Summary(
-        words(),
-        counts.entrySet().stream()
-            .sorted(
-                Map.Entry.<String, Long>comparingByValue()
-                    .reversed()
-                    .thenComparing(Map.Entry.comparingByKey()))
-            .limit(TOP)
-            .map(Map.Entry::getKey)
-            .toList());
+    return new Summary(words(), Score.top(counts, TOP));
   }
 }

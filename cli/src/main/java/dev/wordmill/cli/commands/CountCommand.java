@@ -159,7 +159,15 @@ public final class CountCommand implements Callable<Integer> {
     return Documents.holds(
         file,
         JobReport.class,
-        Map.of("shuffle", ShuffleMode.HADOOP, "settings", Map.of(), "groups", List.of()));
+        Map.of(
+            "shuffle",
+            ShuffleMode.HADOOP,
+            "settings",
+            Map.of(),
+            "cluster",
+            Map.of(),
+            "groups",
+            List.of()));
   }
 
   private @Nullable OutputFile claim(@Nullable Path file, OutputFile.Kind kind) throws IOException {
@@ -172,7 +180,10 @@ public final class CountCommand implements Callable<Integer> {
       throws IOException, InterruptedException {
     try (Progress progress = new Progress("counting")) {
 
-      JobRunner runner = new JobRunner(cluster.conf()).onProgress(progress);
+      JobRunner runner = new JobRunner(cluster.conf()).onNews(progress::interrupt);
+      if (progress.isVisible()) {
+        runner.onProgress(progress);
+      }
       if (output == null) {
         return runner.count(settings, counts -> print(counts, settings, progress));
       }

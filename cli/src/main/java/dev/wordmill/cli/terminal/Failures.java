@@ -82,6 +82,8 @@ public final class Failures {
     } else if (failure instanceof ClassNotFoundException) {
       return "a file system, codec or other class that the configuration names is not installed: "
           + failure.getMessage();
+    } else if (String.valueOf(failure.getMessage()).contains("Client cannot authenticate via")) {
+      return "the cluster needs a Kerberos ticket; get one with kinit, and keep it in a file, as KRB5CCNAME=FILE:/path does";
     } else if (failure instanceof UnknownHostException) {
       return "there is no such host: " + failure.getMessage();
     } else if (failure instanceof NumberFormatException) {

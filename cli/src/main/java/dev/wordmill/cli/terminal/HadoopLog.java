@@ -1,5 +1,6 @@
 package dev.wordmill.cli.terminal;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.apache.log4j.AppenderSkeleton;
@@ -17,7 +18,10 @@ public final class HadoopLog extends AppenderSkeleton {
   /** Shows the whole log on standard error. */
   public static void show() {
     Logger.getRootLogger().setLevel(Level.INFO);
-    Logger.getLogger("org.apache.hadoop.mapred.LocalJobRunner").setAdditivity(true);
+    for (String heard :
+        List.of("mapred.LocalJobRunner", "ipc.Client", "io.retry.RetryInvocationHandler")) {
+      Logger.getLogger("org.apache.hadoop." + heard).setAdditivity(true);
+    }
   }
 
   /** The root cause of a local job's failure, which is logged just after the job has ended. */

@@ -43,10 +43,21 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
     }
   }
 
+  public boolean isVisible() {
+    return visible;
+  }
+
+  /** Prints a line in place of the bar, which comes back at the next step. */
+  public void interrupt(String line) {
+    close();
+    Notes.print(line);
+  }
+
   @Override
   public void close() {
     if (bar != null) {
       bar.close();
+      bar = null;
     }
   }
 }

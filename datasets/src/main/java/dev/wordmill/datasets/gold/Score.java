@@ -71,7 +71,7 @@ public record Score(
     long found = tallies.stream().mapToLong(Tally::found).sum();
     long wanted = tallies.stream().mapToLong(Tally::wanted).sum();
     double[] resampled = resample(tallies);
-    List<String> trueTop = top(trueCounts);
+    List<String> trueTop = top(trueCounts, TOP);
     double off = 0;
     double total = 0;
     for (String word : trueTop) {
@@ -84,7 +84,7 @@ public record Score(
         2 * right / (found + wanted),
         StatUtils.percentile(resampled, 2.5),
         StatUtils.percentile(resampled, 97.5),
-        (int) top(counts).stream().filter(trueTop::contains).count(),
+        (int) top(counts, TOP).stream().filter(trueTop::contains).count(),
         off / total);
   }
 
@@ -112,13 +112,14 @@ public record Score(
     }
   }
 
-  private static List<String> top(Map<String, Integer> counts) {
+  /** The most frequent words first, and of equals the first in order. */
+  public static <N extends Comparable<N>> List<String> top(Map<String, N> counts, int most) {
     return counts.entrySet().stream()
         .sorted(
-            Map.Entry.<String, Integer>comparingByValue()
+            Map.Entry.<String, N>comparingByValue()
                 .reversed()
                 .thenComparing(Map.Entry.comparingByKey()))
-        .limit(TOP)
+        .limit(most)
         .map(Map.Entry::getKey)
         .toList();
   }

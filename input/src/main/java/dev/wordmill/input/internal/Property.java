@@ -23,6 +23,16 @@ public enum Property {
   TEMPORARY_FOLDER("hadoop.tmp.dir"),
   SPLIT_MIN("mapreduce.input.fileinputformat.split.minsize"),
   SPLIT_MAX("mapreduce.input.fileinputformat.split.maxsize"),
+  SPLIT_INDEX_BYTES("mapreduce.job.split.metainfo.maxsize"),
+  MOST_MAPS("mapreduce.job.max.map"),
+  SLOW_START("mapreduce.job.reduce.slowstart.completedmaps"),
+  OWN_CLASS_LOADER("mapreduce.job.classloader"),
+  TASK_JVM("mapred.child.java.opts"),
+  MAP_JVM("mapreduce.map.java.opts"),
+  REDUCE_JVM("mapreduce.reduce.java.opts"),
+  S3_COMMITTER("fs.s3a.committer.name"),
+  S3_MAGIC("fs.s3a.committer.magic.enabled"),
+  S3_UNIQUE_NAMES("fs.s3a.committer.staging.unique-filenames"),
   SORT_MB("mapreduce.task.io.sort.mb"),
   SORT_FACTOR("mapreduce.task.io.sort.factor"),
   SORTER("map.sort.class"),
@@ -59,6 +69,9 @@ public enum Property {
 
   /** Whether {@code in-mapper} mode cuts each distinct chunk only once, as it does by default. */
   CHUNK_CACHE("wordmill.chunk-cache"),
+
+  /** Whether a cluster gets all of the job jar, and not only the parts that the job needs. */
+  WHOLE_JAR("wordmill.whole-jar"),
 
   /** Where tasks leave their notes for the client. */
   NOTES_FOLDER("wordmill.task.notes"),
@@ -159,6 +172,7 @@ public enum Property {
             LOCAL_REDUCES,
             SPLIT_MIN,
             SPLIT_MAX,
+            SLOW_START,
             SORT_MB,
             SORT_FACTOR,
             COMPRESS_MAP_OUTPUT,
@@ -181,6 +195,11 @@ public enum Property {
       }
     }
     return values;
+  }
+
+  /** Whether a file system has a committer of its own, as the object stores do. */
+  public static boolean hasOwnCommitter(Configuration conf, String scheme) {
+    return !conf.getTrimmed("mapreduce.outputcommitter.factory.scheme." + scheme, "").isEmpty();
   }
 
   /** Sets the properties that a user gave. */

@@ -113,10 +113,40 @@ public final class JobOptions {
     } else if (given instanceof String text && type != String.class) {
       value = parse(name, type, text.strip());
     }
+    return set(settings, place, value);
+  }
+
+  private static JobSettings set(JobSettings settings, Place place, @Nullable Object value) {
     Record changed = Records.with(place.owner(settings), place.field.getName(), value);
     return place.group == null
         ? (JobSettings) changed
         : Records.with(settings, place.group.getName(), changed);
+  }
+
+  /** Every option's value, in a type that Java can serialize. */
+  public static Map<String, @Nullable Object> values(JobSettings settings) {
+    Map<String, @Nullable Object> values = new LinkedHashMap<>();
+    PLACES.forEach(
+        (name, place) -> {
+          Object value = Records.get(place.owner(settings), place.field);
+          values.put(name, value instanceof Charset charset ? charset.name() : value);
+        });
+    return values;
+  }
+
+  /** The settings that have such {@link #values}, and no inputs. */
+  public static JobSettings of(Map<?, ?> values) {
+    JobSettings settings = JobSettings.of(WordRules.of(""), List.of());
+    for (Map.Entry<String, Place> option : PLACES.entrySet()) {
+      Object value = values.get(option.getKey());
+      boolean charset = option.getValue().field.getType() == Charset.class;
+      settings =
+          set(
+              settings,
+              option.getValue(),
+              charset ? Charset.forName(String.valueOf(value)) : value);
+    }
+    return settings;
   }
 
   /** A word list's file or, for a pipe, a copy that lasts as long as this process. */
@@ -187,7 +217,8 @@ public final class JobOptions {
         settings = with(settings, name, property.getValue());
       } else if (!name.contains(".")
           && !name.equals(OVERWRITE)
-          && !List.of(Property.TABLE_BUDGET.key(), Property.CHUNK_CACHE.key())
+          && !List.of(
+                  Property.TABLE_BUDGET.key(), Property.CHUNK_CACHE.key(), Property.WHOLE_JAR.key())
               .contains(PREFIX + name)) {
         throw new UsageException(
             "there is no property %s%s; after the dot comes one of %s, %s"

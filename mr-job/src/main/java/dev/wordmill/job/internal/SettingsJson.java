@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * {@link JobSettings} as JSON, for a cluster's tasks, for other processes and for results. It holds
- * only what is not the default, so a stored one stays the same when an option is added.
+ * {@link JobSettings} as JSON, for other processes and for results. It holds only what is not the
+ * default, so a stored one stays the same when an option is added.
  */
 public final class SettingsJson {
   private static final ObjectMapper JSON =

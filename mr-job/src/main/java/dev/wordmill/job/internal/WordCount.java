@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.util.Tool;
 import org.apache.hadoop.util.ToolRunner;
 
@@ -66,9 +67,17 @@ public final class WordCount extends Configured implements Tool {
     JobSettings settings =
         JobOptions.fromProperties(JobSettings.of(WordRules.of(DEFAULT_TOKENIZER), inputs), conf);
     JobReport report =
-        new JobRunner(conf).writeTo(settings, output, JobOptions.overwrite(conf), counts -> {});
+        new JobRunner(conf)
+            .onNews(line -> tell(Message.of(line)))
+            .onCounters(WordCount::printCounters)
+            .writeTo(settings, output, JobOptions.overwrite(conf), counts -> {});
     report.notes().forEach(note -> tell(Message.of(note)));
     System.err.println(report.summary());
+  }
+
+  private static void printCounters(Counters counters) {
+    tell(Message.of("map 100% reduce 100%"));
+    System.err.println(counters);
   }
 
   private static void tell(Message message) {

@@ -21,6 +21,8 @@ import java.util.Map;
  * @param gcSeconds likewise, the time spent collecting garbage
  * @param peakMemoryBytes this process's peak resident size, or the largest task's; 0 if unknown
  * @param settings the properties that bear on speed, as the job ran with them
+ * @param cluster its nodes, vcores and memory, and the system, JVM and Hadoop that a map task ran
+ *     on; empty for the local runner
  * @param counters every counter of the job, by name. If the cluster lost them there are none, and
  *     the sizes and times that come from them are 0
  * @param groups the totals of each group, of which the first 100,000 are listed; none if words are
@@ -48,6 +50,7 @@ public record JobReport(
     long peakMemoryBytes,
     ShuffleMode shuffle,
     Map<String, String> settings,
+    Map<String, String> cluster,
     Map<String, Long> counters,
     List<Group> groups,
     List<String> notes) {

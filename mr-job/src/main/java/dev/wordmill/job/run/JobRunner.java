@@ -1,5 +1,7 @@
 package dev.wordmill.job.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.internal.Property;
 import dev.wordmill.input.internal.files.InputFiles;
@@ -12,6 +14,7 @@ import dev.wordmill.job.internal.JobOptions;
 import dev.wordmill.job.internal.cluster.Cluster;
 import dev.wordmill.job.internal.cluster.Uploads;
 import dev.wordmill.job.internal.mapreduce.JobMeter;
+import dev.wordmill.job.internal.mapreduce.JobNews;
 import dev.wordmill.job.internal.mapreduce.JobWatch;
 import dev.wordmill.job.internal.mapreduce.TaskNotes;
 import dev.wordmill.job.internal.mapreduce.WordCountJob;
@@ -30,11 +33,14 @@ import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Counters;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +59,9 @@ public final class JobRunner {
   private static final Duration CHEAP = Duration.ofMinutes(1);
 
   private final Configuration base;
-  private DoubleConsumer progress = done -> {};
+  private @Nullable DoubleConsumer progress;
+  private Consumer<String> news = line -> {};
+  private Consumer<Counters> counters = all -> {};
 
   public JobRunner(Configuration conf) {
     base = conf;
@@ -62,6 +70,22 @@ public final class JobRunner {
   /** Tells {@code progress} the share of the work that is done, from 0 to 1. */
   public JobRunner onProgress(DoubleConsumer progress) {
     this.progress = progress;
+    return this;
+  }
+
+  /**
+   * Tells {@code news} what happens, a line at a time: a cluster's application ID and tracking URL,
+   * why the job waits, and the cause of each retry. Without {@link #onProgress}, it gets lines of
+   * progress too.
+   */
+  public JobRunner onNews(Consumer<String> news) {
+    this.news = news;
+    return this;
+  }
+
+  /** Hands over Hadoop's counters when the job has succeeded. */
+  public JobRunner onCounters(Consumer<Counters> counters) {
+    this.counters = counters;
     return this;
   }
 
@@ -101,8 +125,13 @@ public final class JobRunner {
       }
       BlockReader.requireField(input, settings.input(), conf);
 
-      Workspace target = output == null ? null : output.prepare(scratch);
+      Map<String, String> size = cluster.facts();
+      Workspace target = output == null || output.isOnStore() ? null : output.prepare(scratch);
       Workspace space = cluster.workspace(target, scratch);
+      boolean direct =
+          output != null
+              && settings.sort() == SortOrder.WORD
+              && output.takeDirectly(space, scratch);
       Uploads uploads = new Uploads(space);
 
       if (output == null || settings.sort() == SortOrder.COUNT) {
@@ -113,7 +142,9 @@ public final class JobRunner {
       WordCountJob job = new WordCountJob(cluster, settings, reachable, space.draft());
       JobWatch.Outcome outcome;
       try {
-        outcome = new JobWatch(cluster, job, tasks, space).run(settings, scratch, progress);
+        outcome =
+            new JobWatch(cluster, job, tasks, space, new JobNews(cluster, news, progress == null))
+                .run(settings, scratch, requireNonNullElse(progress, done -> {}));
       } catch (InputException e) {
         throw new InputException(uploads.withOriginalNames(String.valueOf(e.getMessage())), e);
       } catch (JobFailedException e) {
@@ -121,10 +152,11 @@ public final class JobRunner {
         throw e;
       }
 
-      boolean published = false;
+      counters.accept(outcome.counters());
+      boolean published = direct;
       try {
         JobMeter meter =
-            new JobMeter(cluster, job, outcome, new Counts(space.draft(), conf), tasks);
+            new JobMeter(cluster, size, job, outcome, new Counts(space.draft(), conf), tasks);
         List<String> notes = new ArrayList<>();
         for (Message note : Formats.notes(input, settings.input())) {
           notes.add(note.spell(JobOptions.style(conf)));
@@ -139,9 +171,10 @@ public final class JobRunner {
           space.replaceParts(
               out -> CountSorter.sort(byWord, settings.input().isGrouped(), out, conf));
         }
-        if (output != null && target != null) {
-          copy(space, target, conf);
-          output.publish(target, scratch);
+        if (output != null && !direct) {
+          Workspace near = requireNonNullElse(target, space);
+          copy(space, near, conf);
+          output.publish(near, scratch);
           published = true;
         }
         JobReport report = meter.report(input, (System.nanoTime() - started) / 1e9, notes);

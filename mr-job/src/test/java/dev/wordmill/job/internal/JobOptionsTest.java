@@ -13,9 +13,12 @@ import dev.wordmill.job.SortOrder;
 import dev.wordmill.tokenizers.Normalization;
 import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.lang3.SerializationUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +50,26 @@ class JobOptionsTest {
           .withShuffle(ShuffleMode.DIRECT)
           .withReducers(2)
           .withSplitSize(3);
+
+  @Test
+  void everyValueTravelsToATask() {
+    JobSettings settings =
+        JobSettings.of(
+                WordRules.of("regex")
+                    .withPattern(",")
+                    .withStopwords(List.of("a"))
+                    .withNormalization(Normalization.NFC),
+                List.of())
+            .withInput(
+                InputOptions.DEFAULT
+                    .withEncoding(Charset.forName("Shift_JIS"))
+                    .withField("t")
+                    .withBy("g"))
+            .withSplitSize(5);
+    assertThat(
+            JobOptions.of(SerializationUtils.roundtrip(new HashMap<>(JobOptions.values(settings)))))
+        .isEqualTo(settings);
+  }
 
   @Test
   void settingsCrossAsJsonWhateverTheyHold() throws IOException {

@@ -70,7 +70,9 @@ public final class Warnings {
   public static List<String> ofMachine(Results run) {
     List<Trial> trials = trials(run);
     int cores = run.environment().cores();
-    boolean local = run.environment().ranLocally();
+    if (!run.environment().ranLocally()) {
+      return List.of(); // The trials measured only the client.
+    }
     return Stream.of(
             worst(
                 trials,
@@ -85,7 +87,7 @@ public final class Warnings {
             worst(
                 trials,
                 trial ->
-                    local && trial.variant().byWordmill()
+                    trial.variant().byWordmill()
                         ? value(trial, Metric.WALL) / value(trial, Metric.CPU)
                         : 0,
                 1 / LEAST_CPU_SHARE,

@@ -34,6 +34,11 @@ public abstract class BuiltInProvider implements TokenizerProvider {
     return scope;
   }
 
+  /** The libraries that it loads, beside ICU. */
+  protected Set<Library> libraries(WordRules rules) {
+    return Set.of();
+  }
+
   /** Since version 1, those that segment get their text normalized before they cut it. */
   @Override
   public String version() {

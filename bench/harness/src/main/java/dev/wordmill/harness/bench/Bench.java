@@ -10,6 +10,7 @@ import dev.wordmill.harness.process.Setup;
 import dev.wordmill.input.internal.files.InputFiles;
 import dev.wordmill.job.internal.SettingsJson;
 import dev.wordmill.job.internal.UsageException;
+import dev.wordmill.job.internal.cluster.JvmFacts;
 import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.micro.Micro;
 import dev.wordmill.results.Dataset;
@@ -132,7 +133,7 @@ public final class Bench {
             start(
                 build.install,
                 suite,
-                Machine.jvmFlags(),
+                JvmFacts.flags(),
                 datasets,
                 variants.size() * suite.trials(),
                 original);

@@ -1,31 +1,36 @@
 package dev.wordmill.harness.bench;
 
-import static java.util.stream.Collectors.joining;
-
 import com.sun.management.OperatingSystemMXBean;
 import dev.wordmill.datasets.generate.Manifest;
 import dev.wordmill.harness.process.Install;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.input.internal.Property;
+import dev.wordmill.input.internal.files.Locations;
+import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.internal.ByteSize;
+import dev.wordmill.job.internal.cluster.JvmFacts;
+import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.job.run.JobRunner;
 import dev.wordmill.results.Environment;
 import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.hadoop.conf.ConfigRedactor;
 import oshi.SystemInfo;
 import oshi.hardware.CentralProcessor;
 import oshi.util.Constants;
 
-/** Describes this machine and this build, with nothing that names a person or a place. */
+/** Describes this build and what the jobs run on, with nothing that names a person or a place. */
 public final class Machine {
 
   private static final int DIGEST_DIGITS = 12;
@@ -41,30 +46,13 @@ public final class Machine {
     return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
   }
 
-  /** This JVM's flags that bear on speed. The launcher gives every trial the same. */
-  static List<String> jvmFlags() {
-    return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-        .filter(flag -> flag.matches("-X(m[xsn]\\w+|X:[+-]\\w+|X:\\w+=[\\d.]+[kmgKMG]?)"))
-        .toList();
-  }
-
   static Environment describe(
       Install install, Setup setup, List<String> jvmFlags, Set<String> tokenizers)
       throws IOException, InterruptedException {
 
     Map<String, String> facts = new LinkedHashMap<>();
-    facts.put("cpu", processor());
-    facts.put("cores", Integer.toString(cores()));
-    facts.put("memory", ByteSize.format(memoryBytes()));
-    facts.put("container CPU limit", limit("cpu.max"));
-    facts.put("container memory limit", limit("memory.max"));
-    facts.put("nodes", Integer.toString(setup.cluster().nodes()));
-    facts.put("os", properties("os.name", "os.version", "os.arch"));
-    facts.put("jvm", properties("java.vm.name", "java.runtime.version", "java.vendor"));
-    facts.put(
-        "jvm flags",
-        install.equals(Install.own()) ? String.join(" ", jvmFlags) : Environment.UNKNOWN);
-    facts.putAll(install.facts());
+    facts.putAll(setup.cluster().inProcess() ? here(install, jvmFlags) : cluster(setup));
+    install.facts().forEach(setup.cluster().inProcess() ? facts::put : facts::putIfAbsent);
     for (String tokenizer : new TreeSet<>(tokenizers)) {
       facts.put(
           Environment.versionFact(tokenizer),
@@ -74,6 +62,30 @@ public final class Machine {
     }
     facts.put("generator", Integer.toString(Manifest.GENERATOR_VERSION));
     return new Environment(facts, settings(setup));
+  }
+
+  private static Map<String, String> here(Install install, List<String> jvmFlags) {
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put("cpu", processor());
+    facts.put("cores", Integer.toString(cores()));
+    facts.put("memory", ByteSize.format(memoryBytes()));
+    facts.put("container CPU limit", limit("cpu.max"));
+    facts.put("container memory limit", limit("memory.max"));
+    facts.put("nodes", "1");
+    facts.putAll(JvmFacts.own());
+    facts.put(
+        "jvm flags",
+        install.equals(Install.own()) ? String.join(" ", jvmFlags) : Environment.UNKNOWN);
+    return facts;
+  }
+
+  /** Only a task knows what tasks run on, so one word is counted there. */
+  private static Map<String, String> cluster(Setup setup) throws IOException, InterruptedException {
+    try (Scratch scratch = Scratch.create()) {
+      Path word = Files.writeString(scratch.path().resolve("word"), "word");
+      JobSettings job = JobSettings.of(WordRules.of("whitespace"), List.of(Locations.name(word)));
+      return new JobRunner(setup.conf()).count(job, counts -> {}).cluster();
+    }
   }
 
   /** The listed settings and the user's own. Those that may be private are only told apart. */
@@ -94,10 +106,6 @@ public final class Machine {
           "other -D", DigestUtils.sha256Hex(others.toString()).substring(0, DIGEST_DIGITS));
     }
     return settings;
-  }
-
-  private static String properties(String... names) {
-    return Stream.of(names).map(System::getProperty).collect(joining(" "));
   }
 
   private static String processor() {

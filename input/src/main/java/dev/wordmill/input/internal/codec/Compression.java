@@ -38,7 +38,7 @@ public enum Compression {
   }
 
   public static Compression byName(InputFile file) {
-    String name = file.path().getName();
+    String name = file.id().leaf();
     String suffix = name.substring(Math.max(0, name.lastIndexOf('.'))).toLowerCase(Locale.ROOT);
     for (Compression compression : values()) {
       if (compression.suffixes.contains(suffix)) {
@@ -50,7 +50,7 @@ public enum Compression {
 
   /** The extension of what a file holds, in lower case: {@code csv} for {@code a.CSV.gz}. */
   public static String innerExtension(InputFile file) {
-    String name = file.path().getName().toLowerCase(Locale.ROOT);
+    String name = file.id().leaf().toLowerCase(Locale.ROOT);
     if (byName(file) != NONE) {
       name = name.substring(0, name.lastIndexOf('.'));
     }

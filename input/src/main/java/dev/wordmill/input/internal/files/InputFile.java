@@ -12,18 +12,31 @@ import org.jspecify.annotations.Nullable;
  * @param length its size as stored
  * @param group the group of all its words, or null if that is for its records to say
  */
-public record InputFile(Path path, long length, @Nullable String group) {
+public record InputFile(FileName id, long length, @Nullable String group, Placement placement) {
   public InputFile(Path path, long length) {
-    this(path, length, null);
+    this(path, length, Placement.NONE);
+  }
+
+  InputFile(Path path, long length, Placement placement) {
+    this(FileName.of(path), length, null, placement);
+  }
+
+  public InputFile inGroup(@Nullable String other) {
+    return new InputFile(id, length, other, placement);
+  }
+
+  public Path path() {
+    return id.path();
   }
 
   /** Whether it is on this machine. Hadoop's local file system cannot open every legal name. */
   public boolean isLocal() {
-    return Locations.isLocal(path);
+    return id.folder().startsWith("file:");
   }
 
   /** What messages call it. */
   public String name() {
+    Path path = path();
     if (path.getName().equals(StandardInput.NAME)) {
       return StandardInput.NAME;
     }

@@ -3,7 +3,10 @@ package dev.wordmill.input.internal.files;
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.InputOptions;
 import java.io.IOException;
+import java.net.URI;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 
 /**
@@ -25,12 +28,7 @@ public record InputFiles(List<InputFile> files, int skipped, int repeats) {
     String by = options.by();
     return new InputFiles(
         files.stream()
-            .map(
-                file ->
-                    new InputFile(
-                        file.path(),
-                        file.length(),
-                        by == null ? Groups.ofFile(file) : Groups.ofFolder(file, by)))
+            .map(file -> file.inGroup(by == null ? Groups.ofFile(file) : Groups.ofFolder(file, by)))
             .toList(),
         skipped,
         repeats);
@@ -43,6 +41,15 @@ public record InputFiles(List<InputFile> files, int skipped, int repeats) {
       listing.add(name);
     }
     return listing.result();
+  }
+
+  /** One file of each file system. */
+  public List<InputFile> onePerFileSystem() {
+    Map<String, InputFile> folders = new HashMap<>();
+    files.forEach(file -> folders.putIfAbsent(file.id().folder(), file));
+    Map<URI, InputFile> roots = new HashMap<>();
+    folders.forEach((folder, file) -> roots.putIfAbsent(URI.create(folder).resolve("/"), file));
+    return List.copyOf(roots.values());
   }
 
   /** The size as stored. */

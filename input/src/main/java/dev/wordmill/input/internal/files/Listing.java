@@ -4,7 +4,6 @@ import static java.nio.file.FileVisitOption.FOLLOW_LINKS;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.input.InputException;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitResult;
@@ -17,21 +16,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.GlobFilter;
 
 /** Gathers the files behind names. A name that exists as written is never taken for a glob. */
 final class Listing {
-  private static final Pattern BRACES_WITH_SLASH =
-      Pattern.compile("(?<!\\\\)\\{((?:[^{}]|\\{[^{}]*})*/(?:[^{}]|\\{[^{}]*})*)}");
-
   private final Configuration conf;
   private final List<InputFile> files = new ArrayList<>();
   private int skipped;
@@ -41,7 +32,7 @@ final class Listing {
   private final Set<Object> identities = new HashSet<>();
 
   /** The files that were named outright. */
-  private final Set<org.apache.hadoop.fs.Path> named = new HashSet<>();
+  private final Set<FileName> named = new HashSet<>();
 
   /** What the name that is being added has reached. */
   private final List<Found> found = new ArrayList<>();
@@ -59,13 +50,13 @@ final class Listing {
   void add(String name) throws IOException {
     found.clear();
     Path local = Locations.local(name, conf);
-    if (!(local == null ? addRemote(new org.apache.hadoop.fs.Path(name)) : addLocal(local))) {
+    if (!(local == null ? addRemote(name) : addLocal(local))) {
       throw new InputException("the input " + name + " does not exist, and matches no file");
     }
-    found.sort(Comparator.comparing(next -> next.file.path()));
+    found.sort(Comparator.comparing(next -> next.file.id()));
     for (Found next : found) {
       // As in Hadoop, a file that is named twice counts twice.
-      boolean namedAgain = next.outright && !named.add(next.file.path());
+      boolean namedAgain = next.outright && !named.add(next.file.id());
       if (identities.add(next.identity) || namedAgain) {
         files.add(next.file);
       } else {
@@ -74,75 +65,24 @@ final class Listing {
     }
   }
 
-  private boolean skips(String name) {
+  boolean skips(String name) {
     boolean hidden = name.startsWith("_") || name.startsWith(".");
     skipped += hidden ? 1 : 0;
     return hidden;
   }
 
   /** A glob passes over hidden names as a folder does, unless it spells out their start. */
-  private boolean globSkips(String pattern, String name) {
+  boolean globSkips(String pattern, String name) {
     return pattern.charAt(0) != name.charAt(0) && skips(name);
   }
 
-  private boolean globSkips(org.apache.hadoop.fs.Path pattern, org.apache.hadoop.fs.Path match) {
-    if (pattern.getName().isEmpty() || match.isRoot()) {
-      return false;
-    }
-    return globSkips(pattern.getName(), match.getName())
-        || globSkips(pattern.getParent(), match.getParent());
+  private boolean addRemote(String name) throws IOException {
+    org.apache.hadoop.fs.Path path = new org.apache.hadoop.fs.Path(name);
+    return new RemoteListing(Locations.fileSystem(path, conf), this).add(path);
   }
 
-  private boolean addRemote(org.apache.hadoop.fs.Path path) throws IOException {
-    FileSystem fs = path.getFileSystem(conf);
-    try {
-      addRemote(fs, fs.getFileStatus(path), true);
-      return true;
-    } catch (FileNotFoundException e) {
-      boolean matched = false;
-      // Once braces that hold a slash are spelled out, a pattern has as many parts as its matches.
-      for (String pattern : spellOut(fs.makeQualified(path).toUri().getPath())) {
-        matched |= addMatches(fs, new org.apache.hadoop.fs.Path(null, null, pattern));
-      }
-      return matched;
-    }
-  }
-
-  private static List<String> spellOut(String pattern) {
-    Matcher braces = BRACES_WITH_SLASH.matcher(pattern);
-    if (!braces.find()) {
-      return List.of(pattern);
-    }
-    return Stream.of(braces.group(1).split(",(?![^{}]*})", -1))
-        .map(
-            choice ->
-                pattern.substring(0, braces.start()) + choice + pattern.substring(braces.end()))
-        .flatMap(simpler -> spellOut(simpler).stream())
-        .toList();
-  }
-
-  private boolean addMatches(FileSystem fs, org.apache.hadoop.fs.Path pattern) throws IOException {
-    FileStatus[] matches =
-        Objects.requireNonNullElse(fs.globStatus(fs.makeQualified(pattern)), new FileStatus[0]);
-    for (FileStatus match : matches) {
-      if (!globSkips(pattern, match.getPath())) {
-        addRemote(fs, match, false);
-      }
-    }
-    return matches.length > 0;
-  }
-
-  private void addRemote(FileSystem fs, FileStatus status, boolean outright) throws IOException {
-    if (!status.isDirectory()) {
-      found.add(
-          new Found(new InputFile(status.getPath(), status.getLen()), status.getPath(), outright));
-      return;
-    }
-    for (FileStatus child : fs.listStatus(status.getPath())) {
-      if (!skips(child.getPath().getName())) {
-        addRemote(fs, child, false);
-      }
-    }
+  void found(InputFile file, Object identity, boolean outright) {
+    found.add(new Found(file, identity, outright));
   }
 
   private boolean addLocal(Path path) throws IOException {
@@ -211,11 +151,7 @@ final class Listing {
             // By way of a URI, a name keeps its bytes even where they are not valid text.
             InputFile listed =
                 new InputFile(new org.apache.hadoop.fs.Path(file.toUri()), about.size());
-            found.add(
-                new Found(
-                    listed,
-                    requireNonNullElse(about.fileKey(), file),
-                    outright && file.equals(top)));
+            found(listed, requireNonNullElse(about.fileKey(), file), outright && file.equals(top));
             return FileVisitResult.CONTINUE;
           }
 

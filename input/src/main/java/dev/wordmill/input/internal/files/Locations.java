@@ -1,17 +1,58 @@
 package dev.wordmill.input.internal.files;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.wordmill.input.InputException;
+import java.io.IOException;
 import java.net.URI;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.UnsupportedFileSystemException;
+import org.apache.hadoop.util.VersionInfo;
 import org.jspecify.annotations.Nullable;
 
 /** Says where a name that a user gave points. Hadoop alone would take {@code a:b.txt} for a URI. */
 public final class Locations {
   private static final Pattern REMOTE = Pattern.compile("[A-Za-z][\\w+.-]*:/.*", Pattern.DOTALL);
 
+  private static final Map<String, String> CONNECTORS =
+      Map.of(
+          "s3a", "hadoop-aws and its AWS SDK bundle",
+          "gs", "hadoop-gcp or Google's gcs-connector",
+          "abfs", "hadoop-azure",
+          "abfss", "hadoop-azure",
+          "wasb", "hadoop-azure",
+          "wasbs", "hadoop-azure");
+
   private Locations() {}
+
+  /** A path's file system, or a message that names its missing connector. */
+  public static FileSystem fileSystem(Path path, Configuration conf) throws IOException {
+    try {
+      return path.getFileSystem(conf);
+    } catch (UnsupportedFileSystemException | RuntimeException | NoClassDefFoundError e) {
+      if (e instanceof RuntimeException && !(e.getCause() instanceof ClassNotFoundException)) {
+        throw e;
+      }
+      String scheme =
+          requireNonNullElse(path.toUri().getScheme(), FileSystem.getDefaultUri(conf).getScheme());
+      throw new InputException(
+          "%s needs %s, for Hadoop %s; name the jars in HADOOP_CLASSPATH, and for a cluster's tasks in mapreduce.application.classpath%s"
+              .formatted(
+                  path,
+                  CONNECTORS.getOrDefault(scheme, "a connector for " + scheme + "://"),
+                  VersionInfo.getVersion(),
+                  scheme.matches("s3n?")
+                      ? ". Hadoop calls S3 s3a://"
+                      : e instanceof NoClassDefFoundError
+                          ? " (" + e.getMessage() + " is missing)"
+                          : ""),
+          e);
+    }
+  }
 
   /** The name as a path on this machine, or null if it is on another file system. */
   public static java.nio.file.@Nullable Path local(String name, Configuration conf) {

@@ -55,7 +55,7 @@ final class StoredBytes extends BulkStream {
 
   private static InputStream remote(InputFile file, long offset, Configuration conf)
       throws IOException {
-    FSDataInputStream in = file.path().getFileSystem(conf).open(file.path());
+    FSDataInputStream in = Locations.fileSystem(file.path(), conf).open(file.path());
     try {
       in.seek(offset);
     } catch (IOException e) {

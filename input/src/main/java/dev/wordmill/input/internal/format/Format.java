@@ -7,6 +7,7 @@ import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Blocks;
 import dev.wordmill.input.internal.text.Damage;
 import dev.wordmill.input.internal.text.TextStream;
+import dev.wordmill.tokenizers.internal.Library;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Set;
@@ -67,6 +68,11 @@ public interface Format {
   }
 
   Splitting splitting();
+
+  /** The large libraries that it loads. */
+  default Set<Library> libraries() {
+    return Set.of();
+  }
 
   /** Whether the file has enough places to be split at, for so many tasks to get a like share. */
   default boolean splitsEvenly(Source source, int tasks) throws IOException {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.internal.codec.Compression;
 import dev.wordmill.input.internal.files.InputFile;
+import dev.wordmill.input.internal.files.InputFiles;
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.Formats;
 import dev.wordmill.input.internal.split.FileRange;
@@ -12,7 +13,11 @@ import dev.wordmill.input.internal.split.Layout;
 import dev.wordmill.input.internal.split.Splits;
 import dev.wordmill.input.internal.text.Damage;
 import dev.wordmill.tokenizers.Scope;
+import dev.wordmill.tokenizers.internal.Library;
 import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 
 /**
@@ -23,6 +28,8 @@ import org.apache.hadoop.conf.Configuration;
  * @param verbatim whether the stored bytes are the very text that is counted
  */
 public record Storage(boolean isSplittable, boolean hasOwnParts, boolean verbatim) {
+  private static final int MOST_OPENED = 32;
+
   public static Storage of(InputFile file, InputOptions options, Configuration conf)
       throws IOException {
     try (RangeSource source = open(file, options, conf)) {
@@ -34,6 +41,31 @@ public record Storage(boolean isSplittable, boolean hasOwnParts, boolean verbati
               && layout.charset().equals(UTF_8)
               && layout.format().equals(Formats.PLAIN));
     }
+  }
+
+  /**
+   * The libraries that these files need, by all their names and by the first bytes of some: those
+   * that are named unlike the rest, and a few from all over.
+   */
+  public static Set<Library> libraries(InputFiles input, InputOptions options, Configuration conf)
+      throws IOException {
+    // A file with a field may turn out to be JSON by its text.
+    Set<Library> needed =
+        new HashSet<>(options.fields().isEmpty() ? Set.of() : Set.of(Library.JACKSON));
+    Set<String> extensions = new HashSet<>();
+    List<InputFile> files = input.files();
+    for (int i = 0; i < files.size(); i++) {
+      InputFile file = files.get(i);
+      needed.addAll(Layout.byName(file, options).format().libraries());
+      boolean unlike =
+          extensions.size() < MOST_OPENED && extensions.add(Compression.innerExtension(file));
+      if (unlike || i % (1 + files.size() / MOST_OPENED) == 0) {
+        try (RangeSource source = open(file, options, conf)) {
+          needed.addAll(source.layout().format().libraries());
+        }
+      }
+    }
+    return needed;
   }
 
   /** Whether so many tasks would each get a like share, if the file were split among them. */

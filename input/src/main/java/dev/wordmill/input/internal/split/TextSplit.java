@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
@@ -44,11 +45,16 @@ public final class TextSplit extends InputSplit implements Writable {
     return hosts.clone();
   }
 
+  /** At most the bytes that it takes in the job's index of splits. */
+  long indexBytes() {
+    return 1 + 2 * (1 + Long.BYTES) + Stream.of(hosts).mapToLong(host -> 2 + host.length()).sum();
+  }
+
   @Override
   public void write(DataOutput out) throws IOException {
     out.writeInt(ranges.size());
     for (FileRange range : ranges) {
-      Text.writeString(out, range.file().path().toUri().toString());
+      Text.writeString(out, range.file().id().toString());
       out.writeLong(range.file().length());
       WritableUtils.writeString(out, range.file().group());
       out.writeLong(range.start());
@@ -63,10 +69,8 @@ public final class TextSplit extends InputSplit implements Writable {
     ranges.clear();
     for (int left = in.readInt(); left > 0; left--) {
       InputFile file =
-          new InputFile(
-              new Path(URI.create(Text.readString(in))),
-              in.readLong(),
-              WritableUtils.readString(in));
+          new InputFile(new Path(URI.create(Text.readString(in))), in.readLong())
+              .inGroup(WritableUtils.readString(in));
       ranges.add(new FileRange(file, in.readLong(), in.readLong(), in.readInt(), in.readLong()));
     }
   }

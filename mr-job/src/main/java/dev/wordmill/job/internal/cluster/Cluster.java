@@ -10,6 +10,8 @@ import dev.wordmill.job.internal.output.Workspace;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,6 +21,7 @@ import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.security.SecurityUtil;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
 
@@ -61,8 +64,18 @@ public abstract sealed class Cluster implements Closeable permits LocalCluster, 
         : new YarnCluster(conf, address);
   }
 
-  /** Loads an address's {@code *-site.xml} files and properties. */
+  /**
+   * Loads an address's {@code *-site.xml} files and properties. As with the {@code hadoop} command,
+   * its folder is on this thread's class path from now on.
+   */
   public static Cluster at(Address address) throws IOException {
+    if (address.folder != null) {
+      // Hadoop finds some files, such as ssl-client.xml, only on the class path.
+      Thread thread = Thread.currentThread();
+      thread.setContextClassLoader(
+          new URLClassLoader(
+              new URL[] {address.folder.toUri().toURL()}, thread.getContextClassLoader()));
+    }
     JobConf conf = new JobConf();
     for (File file : address.folder == null ? List.<File>of() : siteFiles(address.folder)) {
       conf.addResource(file.toURI().toURL());
@@ -74,6 +87,7 @@ public abstract sealed class Cluster implements Closeable permits LocalCluster, 
     }
     Property.setAll(conf, address.properties);
     if (address.folder != null) {
+      SecurityUtil.setConfiguration(conf);
       UserGroupInformation.setConfiguration(conf);
     }
     return of(conf, address);
@@ -126,7 +140,10 @@ public abstract sealed class Cluster implements Closeable permits LocalCluster, 
   /** The map tasks that this process runs at once, or 0 if they run elsewhere. */
   public abstract int slots();
 
-  public abstract int nodes() throws IOException, InterruptedException;
+  public abstract int nodes() throws IOException;
+
+  /** The cluster's size, for a report; nothing if it is this process. */
+  public abstract Map<String, String> facts() throws IOException;
 
   /** Has every job take these jars to its tasks. */
   public abstract void useJars(Path jobJar, List<Path> plugins);
@@ -148,6 +165,9 @@ public abstract sealed class Cluster implements Closeable permits LocalCluster, 
   /** Submits a job, and returns what kills it and waits until its tasks can write no more. */
   public abstract Closeable submit(Job job, JobSettings settings)
       throws IOException, InterruptedException, ClassNotFoundException;
+
+  /** What to tell the user once a job is submitted, or null. */
+  public abstract @Nullable String announcement(Job job);
 
   /** How long to wait between looks at a job. */
   public abstract Duration pollInterval();

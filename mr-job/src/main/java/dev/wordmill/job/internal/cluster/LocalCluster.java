@@ -50,6 +50,16 @@ public final class LocalCluster extends Cluster {
   }
 
   @Override
+  public Map<String, String> facts() {
+    return Map.of();
+  }
+
+  @Override
+  public @Nullable String announcement(Job job) {
+    return null;
+  }
+
+  @Override
   public void useJars(Path jobJar, List<Path> plugins) {
     // The tasks have this process's classes.
   }

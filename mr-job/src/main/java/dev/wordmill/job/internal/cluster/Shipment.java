@@ -1,19 +1,22 @@
 package dev.wordmill.job.internal.cluster;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.input.internal.Property;
 import dev.wordmill.job.JobSettings;
-import dev.wordmill.job.internal.SettingsJson;
+import dev.wordmill.job.internal.JobOptions;
 import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.hadoop.conf.Configuration;
@@ -26,7 +29,8 @@ final class Shipment {
   /** Where YARN unpacks it, in each task's working folder. */
   private static final String FOLDER = "wordmill-shipment";
 
-  private static final String SETTINGS = "settings.json";
+  /** It is not JSON, whose library would be a third of what a task is sent and has to load. */
+  private static final String SETTINGS = "settings";
 
   private Shipment() {}
 
@@ -49,9 +53,9 @@ final class Shipment {
                 words.tokenizerName() + ":" + FOLDER + "/" + entry(files.get(0), files));
       }
       zip.putNextEntry(new ZipEntry(SETTINGS));
-      // The splits name the input.
-      zip.write(
-          SettingsJson.write(settings.withWords(words).withInputs(List.of())).getBytes(UTF_8));
+      ObjectOutputStream out = new ObjectOutputStream(zip);
+      out.writeObject(JobOptions.values(settings.withWords(words)));
+      out.flush();
     }
     Property.ARCHIVES.add(conf, URI.create(archive.toUri() + "#" + FOLDER));
   }
@@ -69,6 +73,13 @@ final class Shipment {
 
   /** The settings, as a task has them. */
   static JobSettings receive() throws IOException {
-    return SettingsJson.read(Files.readString(Path.of(FOLDER, SETTINGS)));
+    try (ObjectInputStream in =
+        new ObjectInputStream(
+            new BufferedInputStream(Files.newInputStream(Path.of(FOLDER, SETTINGS))))) {
+      return JobOptions.of((Map<?, ?>) in.readObject());
+    } catch (ClassNotFoundException e) {
+      throw new IOException(
+          "the job jar is of another version than the program that submitted it", e);
+    }
   }
 }

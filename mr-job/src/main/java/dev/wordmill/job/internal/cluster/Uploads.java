@@ -26,16 +26,18 @@ public final class Uploads {
   InputFiles copy(InputFiles input, Configuration conf) throws IOException {
     List<InputFile> files = new ArrayList<>();
     for (InputFile file : input.files()) {
-      Path path = file.path();
-      if (file.isLocal() && !space.isLocal()) {
-        // HDFS allows no colon. The number keeps two files apart.
-        path = new Path(folder + "/" + files.size() + "/" + file.name().replace(':', '_'));
-        try (InputStream in = file.open(0, conf);
-            OutputStream out = space.create(path)) {
-          in.transferTo(out);
-        }
+      if (!file.isLocal() || space.isLocal()) {
+        files.add(file);
+        continue;
       }
-      files.add(new InputFile(path, file.length(), file.group()));
+      // HDFS allows no colon. The number keeps two files apart.
+      Path path = new Path(folder + "/" + files.size() + "/" + file.name().replace(':', '_'));
+      try (InputStream in = file.open(0, conf);
+          OutputStream out = space.create(path)) {
+        in.transferTo(out);
+      }
+      files.add(
+          InputFiles.list(List.of(path.toString()), conf).files().get(0).inGroup(file.group()));
     }
     return new InputFiles(files, input.skipped(), input.repeats());
   }

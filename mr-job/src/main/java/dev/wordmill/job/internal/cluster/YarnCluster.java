@@ -5,23 +5,38 @@ import static java.util.Objects.requireNonNull;
 import dev.wordmill.input.internal.Property;
 import dev.wordmill.input.internal.files.InputFiles;
 import dev.wordmill.input.internal.files.Locations;
+import dev.wordmill.input.internal.read.Storage;
+import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
+import dev.wordmill.job.internal.ByteSize;
+import dev.wordmill.job.internal.hadoop.TaskMemory;
 import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.job.internal.output.Workspace;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.internal.Library;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
 import org.apache.hadoop.mapreduce.TaskCounter;
+import org.apache.hadoop.yarn.api.records.NodeReport;
+import org.apache.hadoop.yarn.api.records.NodeState;
+import org.apache.hadoop.yarn.api.records.Resource;
+import org.apache.hadoop.yarn.client.api.YarnClient;
+import org.apache.hadoop.yarn.conf.YarnConfiguration;
+import org.apache.hadoop.yarn.exceptions.YarnException;
 import org.jspecify.annotations.Nullable;
 
 /** A cluster whose tasks run in processes of their own, and cannot reach this machine's files. */
@@ -41,13 +56,43 @@ final class YarnCluster extends Cluster {
   }
 
   @Override
-  public int nodes() throws IOException, InterruptedException {
-    var yarn = new org.apache.hadoop.mapreduce.Cluster(conf());
-    try {
-      return Math.max(1, yarn.getClusterStatus().getTaskTrackerCount());
-    } finally {
-      yarn.close();
+  public long heapPerTask() {
+    return Math.min(super.heapPerTask(), TaskMemory.mapHeapBytes(conf()));
+  }
+
+  @Override
+  public int nodes() throws IOException {
+    return Math.max(1, running().size());
+  }
+
+  @Override
+  public Map<String, String> facts() throws IOException {
+    List<Resource> nodes = running();
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put("nodes", Integer.toString(nodes.size()));
+    facts.put("vcores", Integer.toString(nodes.stream().mapToInt(Resource::getVirtualCores).sum()));
+    facts.put(
+        "memory", ByteSize.format(nodes.stream().mapToLong(Resource::getMemorySize).sum() << 20));
+    return facts;
+  }
+
+  private List<Resource> running() throws IOException {
+    try (YarnClient yarn = YarnClient.createYarnClient()) {
+      yarn.init(new YarnConfiguration(conf()));
+      yarn.start();
+      return yarn.getNodeReports(NodeState.RUNNING).stream()
+          .map(NodeReport::getCapability)
+          .toList();
+    } catch (YarnException e) {
+      throw new IOException("the ResourceManager does not list its nodes: " + e.getMessage(), e);
     }
+  }
+
+  @Override
+  public String announcement(Job job) {
+    return "submitted as %s; follow it at %s"
+        .formatted(
+            job.getJobID().toString().replaceFirst("^job", "application"), job.getTrackingURL());
   }
 
   @Override
@@ -66,14 +111,37 @@ final class YarnCluster extends Cluster {
   public Workspace workspace(@Nullable Workspace output, Scratch scratch) throws IOException {
     return output != null && !output.isLocal()
         ? output
-        : Workspace.in(FileSystem.get(conf()).getHomeDirectory(), scratch, conf());
+        : Workspace.in(
+            Locations.fileSystem(new org.apache.hadoop.fs.Path("/"), conf()).getHomeDirectory(),
+            scratch,
+            conf());
   }
 
   @Override
   public InputFiles prepare(
       JobSettings settings, InputFiles input, Uploads uploads, Scratch scratch) throws IOException {
     Shipment.send(settings, scratch, conf());
+    slimJar(settings, input, scratch);
+    Property.OWN_CLASS_LOADER.offer(conf(), true);
+    TaskMemory.fit((JobConf) conf());
+    if (settings.combiner() != CombinerMode.NONE) {
+      // Sums are copied in moments, so an early reducer would only hold a container.
+      Property.SLOW_START.offer(conf(), 1);
+    }
     return uploads.copy(input, conf());
+  }
+
+  private void slimJar(JobSettings settings, InputFiles input, Scratch scratch) throws IOException {
+    String name = Property.JOB_JAR.get(conf());
+    Path jar = name == null ? null : Locations.local(name, new Configuration(false));
+    if (jar != null && Files.isRegularFile(jar) && !Property.WHOLE_JAR.isOn(conf(), false)) {
+      Set<Library> needed = new HashSet<>(Storage.libraries(input, settings.input(), conf()));
+      needed.addAll(
+          Library.of(
+              Tokenizers.load(conf().getClassLoader()).get(settings.words().tokenizer()),
+              settings.words()));
+      Property.JOB_JAR.set(conf(), Locations.of(JobJar.with(needed, jar, scratch.path())));
+    }
   }
 
   @Override

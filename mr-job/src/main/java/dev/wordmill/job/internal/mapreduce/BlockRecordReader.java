@@ -8,12 +8,16 @@ import dev.wordmill.input.internal.split.Splits;
 import dev.wordmill.input.internal.split.TextSplit;
 import dev.wordmill.input.internal.text.Block;
 import dev.wordmill.job.JobSettings;
+import dev.wordmill.job.internal.cluster.Cluster;
+import dev.wordmill.job.internal.cluster.JvmFacts;
 import dev.wordmill.job.internal.cluster.TaskSetup;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.Tokenizers;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.StorageStatistics;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.RecordReader;
@@ -49,8 +53,23 @@ final class BlockRecordReader extends RecordReader<NullWritable, Block> {
     block = requireNonNull(reader).next();
     if (block == null) {
       TaskNotes.record(requireNonNull(task), reader.damage());
+      describeNode(task);
     }
     return block != null;
+  }
+
+  /** Only on a cluster does a task have a JVM, and so these statistics, to itself. */
+  private static void describeNode(TaskAttemptContext task) throws IOException {
+    if (Cluster.of(task.getConfiguration()).inProcess()) {
+      return;
+    }
+    StorageStatistics hdfs = FileSystem.getGlobalStorageStatistics().get("hdfs");
+    if (hdfs != null) {
+      task.getCounter(WordCounter.BYTES_READ_ON_NODE).increment(hdfs.getLong("bytesReadLocalHost"));
+    }
+    if (task.getTaskAttemptID().getTaskID().getId() == 0) {
+      TaskNotes.facts(task, JvmFacts.own());
+    }
   }
 
   @Override

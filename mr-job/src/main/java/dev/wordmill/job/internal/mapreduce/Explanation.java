@@ -49,7 +49,8 @@ public record Explanation(List<MapStep> mappers, List<Group> groups) {
     BlockReader.requireField(input, settings.input(), conf);
     for (InputFile file : input.files()) {
       InputFiles alone = new InputFiles(List.of(file));
-      for (TextSplit split : Splits.plan(alone, settings.input(), settings.splitSize(), 1, conf)) {
+      for (TextSplit split :
+          Splits.plan(alone, settings.input(), settings.splitSize(), Splits.Tasks.local(1), conf)) {
         List<Count> pairs = map(conf, settings.withCombiner(CombinerMode.NONE), split, room);
         List<Count> left =
             switch (settings.combiner()) {

@@ -11,6 +11,7 @@ import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.internal.Message;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -26,17 +27,26 @@ public final class JobMeter {
   private final JobWatch.Outcome outcome;
   private final Map<String, Long> counters;
   private final TaskNotes tasks;
+  private final Map<String, String> facts;
   private final List<JobReport.Group> groups;
 
+  /** {@code size} is what the cluster said of itself before the job. */
   public JobMeter(
-      Cluster cluster, WordCountJob job, JobWatch.Outcome outcome, Counts counts, TaskNotes tasks)
+      Cluster cluster,
+      Map<String, String> size,
+      WordCountJob job,
+      JobWatch.Outcome outcome,
+      Counts counts,
+      TaskNotes tasks)
       throws IOException {
+    facts = new LinkedHashMap<>(size);
+    facts.putAll(tasks.facts());
     this.tasks = tasks;
     groups = ListWriter.totals(tasks);
     this.cluster = cluster;
     this.job = job;
     this.outcome = outcome;
-    counters = new TreeMap<>(outcome.counters());
+    counters = byName(outcome.counters());
     if (counters.isEmpty()) {
       counts.forEach(
           (word, start, end, count) -> {
@@ -46,7 +56,7 @@ public final class JobMeter {
     }
   }
 
-  static Map<String, Long> byName(Counters groups) {
+  private static Map<String, Long> byName(Counters groups) {
     Map<String, Long> counters = new TreeMap<>();
     for (CounterGroup group : groups) {
       for (Counter counter : group) {
@@ -63,7 +73,7 @@ public final class JobMeter {
   /** What was skipped or left out, and whether the words look like phrases. */
   public List<String> notes() throws IOException {
     List<String> notes = new ArrayList<>();
-    boolean measured = !outcome.counters().isEmpty();
+    boolean measured = outcome.counters().countCounters() > 0;
     if (!measured) {
       notes.add(
           "the counts are whole, but the job's counters are lost, as the cluster stopped answering; is its history server up?");
@@ -120,7 +130,8 @@ public final class JobMeter {
         cost.peakBytes(),
         job.shuffle(),
         Property.bearingOnSpeed(job.getConfiguration()),
-        outcome.counters(),
+        facts,
+        byName(outcome.counters()),
         groups.subList(0, Math.min(groups.size(), ListWriter.MOST_TOTALS)),
         notes);
   }

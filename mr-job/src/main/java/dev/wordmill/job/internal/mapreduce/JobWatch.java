@@ -11,7 +11,6 @@ import dev.wordmill.job.run.JobFailedException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.util.Map;
 import java.util.function.DoubleConsumer;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -29,9 +28,9 @@ public final class JobWatch {
    *
    * @param mapSeconds from submission to the end of the last map task
    * @param laterSeconds from there to the job's end
-   * @param counters by name; none if the cluster no longer answered
+   * @param counters none if the cluster no longer answered
    */
-  public record Outcome(double mapSeconds, double laterSeconds, Map<String, Long> counters) {}
+  public record Outcome(double mapSeconds, double laterSeconds, Counters counters) {}
 
   private static final double MAP_SHARE = 0.85;
   private static final int REPORT_MILLIS = 100;
@@ -40,10 +39,12 @@ public final class JobWatch {
   private final TaskNotes notes;
   private final Workspace space;
   private final Cluster cluster;
+  private final JobNews news;
   private volatile boolean leaveAlone;
   private long mapsEnded;
 
-  public JobWatch(Cluster cluster, Job job, TaskNotes notes, Workspace space) {
+  public JobWatch(Cluster cluster, Job job, TaskNotes notes, Workspace space, JobNews news) {
+    this.news = news;
     this.job = job;
     this.notes = notes;
     this.space = space;
@@ -55,6 +56,7 @@ public final class JobWatch {
     scratch.unlessStopped(() -> submit(settings, scratch));
     long submitted = System.nanoTime();
     mapsEnded = submitted;
+    news.submitted(job);
     try {
       follow(progress);
     } catch (InputException | JobFailedException e) {
@@ -70,7 +72,7 @@ public final class JobWatch {
     return new Outcome(
         (mapsEnded - submitted) / 1e9,
         (System.nanoTime() - mapsEnded) / 1e9,
-        answers ? counters() : Map.of());
+        answers ? counters() : new Counters());
   }
 
   private Job submit(JobSettings settings, Scratch scratch) throws IOException {
@@ -102,6 +104,7 @@ public final class JobWatch {
       if (waited % REPORT_MILLIS == 0) {
         progress.accept(MAP_SHARE * maps + (1 - MAP_SHARE) * job.reduceProgress());
         throwIfNoted();
+        news.running(job);
       }
     }
     if (!job.isSuccessful()) {
@@ -139,11 +142,13 @@ public final class JobWatch {
         lostContact);
   }
 
-  private Map<String, Long> counters() {
+  private Counters counters() throws InterruptedException {
     try {
-      return JobMeter.byName(requireNonNullElse(job.getCounters(), new Counters()));
+      Counters counters = requireNonNullElse(job.getCounters(), new Counters());
+      news.tellRetries(job);
+      return counters;
     } catch (IOException | RuntimeException lostContact) {
-      return Map.of();
+      return new Counters();
     }
   }
 

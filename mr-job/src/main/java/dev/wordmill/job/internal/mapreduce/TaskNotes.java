@@ -1,6 +1,7 @@
 package dev.wordmill.job.internal.mapreduce;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.wordmill.input.internal.Property;
 import dev.wordmill.input.internal.text.Damage;
@@ -12,7 +13,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -32,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class TaskNotes {
   private static final String FAILURE = "failure";
   private static final String TOTALS = "totals";
+  private static final String FACTS = "facts";
 
   private final Configuration conf;
   private final Path folder;
@@ -61,6 +65,22 @@ public final class TaskNotes {
         write(task, kind.name(), String.join("\n", damage.places(kind)));
       }
     }
+  }
+
+  /** Notes what a task runs on. */
+  static void facts(TaskAttemptContext task, Map<String, String> facts) throws IOException {
+    write(task, FACTS, facts.entrySet().stream().map(String::valueOf).collect(joining("\n")));
+  }
+
+  /** What a task ran on, if one has said. */
+  Map<String, String> facts() throws IOException {
+    Map<String, String> facts = new LinkedHashMap<>();
+    read(FACTS).stream()
+        .limit(1)
+        .flatMap(String::lines)
+        .map(line -> line.split("=", 2))
+        .forEach(fact -> facts.put(fact[0], fact[1]));
+    return facts;
   }
 
   /** Notes a reducer's totals for its groups. */

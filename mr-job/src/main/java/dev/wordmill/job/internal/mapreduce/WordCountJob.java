@@ -11,6 +11,8 @@ import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.ShuffleMode;
 import dev.wordmill.job.internal.cluster.Cluster;
 import dev.wordmill.job.internal.hadoop.DirectShuffle;
+import dev.wordmill.tokenizers.Scope;
+import dev.wordmill.tokenizers.Tokenizers;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
@@ -35,9 +37,16 @@ public final class WordCountJob extends Job {
     MapSide.tableBudget(conf); // Refuses a bad size here, not in each task.
     splits =
         List.copyOf(
-            Splits.plan(input, settings.input(), settings.splitSize(), cluster.slots(), conf));
+            Splits.plan(
+                input,
+                settings.input(),
+                settings.splitSize(),
+                new Splits.Tasks(cluster.slots(), isQuick(settings)),
+                conf));
     TokenCache.obtainTokensForNamenodes(
-        getCredentials(), input.files().stream().map(InputFile::path).toArray(Path[]::new), conf);
+        getCredentials(),
+        input.onePerFileSystem().stream().map(InputFile::path).toArray(Path[]::new),
+        conf);
     setInputFormatClass(BlockInputFormat.class);
     setMapperClass(WordMapper.class);
     if (settings.combiner() == CombinerMode.HADOOP) {
@@ -57,11 +66,21 @@ public final class WordCountJob extends Job {
     setOutputValueClass(VLongWritable.class);
     setOutputFormatClass(CountOutputFormat.class);
     Property.MARK_SUCCESS.set(conf, true);
+    if (Property.S3_MAGIC.isOn(conf, true)) {
+      Property.S3_COMMITTER.offer(conf, "magic"); // Its default commits by renaming.
+    }
+    Property.S3_UNIQUE_NAMES.offer(conf, false);
     FileOutputFormat.setOutputPath(this, output);
     if (!output.equals(FileOutputFormat.getOutputPath(this))) {
       throw new IOException(
           "Hadoop takes the ${...} in " + output + " for a variable; name another folder");
     }
+  }
+
+  /** Whether the mappers sum, and cut each distinct chunk only once. */
+  private boolean isQuick(JobSettings settings) {
+    return settings.combiner() == CombinerMode.IN_MAPPER
+        && Tokenizers.load(conf.getClassLoader()).scope(settings.words()) == Scope.CHUNK;
   }
 
   ShuffleMode shuffle() {

@@ -6,6 +6,8 @@ public enum WordCounter {
   STORED_BYTES,
   /** Of those, the ones in files that cannot be split. Stored histories have it by this name. */
   UNCUT_BYTES,
+  /** Of the bytes that the mappers read from HDFS, those that were on their own node. */
+  BYTES_READ_ON_NODE,
   /** UTF-8 bytes that the mappers saw. */
   TEXT_BYTES,
   /** Of those, an estimate of the ones in unspaced scripts, if the tokenizer cannot cut them. */

@@ -1,6 +1,7 @@
 package dev.wordmill.job.internal.mapreduce;
 
 import dev.wordmill.input.InputException;
+import dev.wordmill.input.internal.Property;
 import dev.wordmill.input.internal.split.TextSplit;
 import dev.wordmill.input.internal.text.Block;
 import dev.wordmill.job.JobSettings;
@@ -33,6 +34,15 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
       throw e;
     } catch (UncheckedIOException e) {
       throw e.getCause();
+    } catch (NoClassDefFoundError e) {
+      if (String.valueOf(e.getMessage()).startsWith("dev/wordmill/")) {
+        String advice =
+            "a file is in another format than the names and the files that were opened suggest, so the job was sent without its reader; give -D %s=true (%s is missing)";
+        TaskNotes.fail(
+            context,
+            new InputException(advice.formatted(Property.WHOLE_JAR.key(), e.getMessage())));
+      }
+      throw e;
     }
     context
         .getCounter(WordCounter.MAPPER_MILLIS)

@@ -1,5 +1,6 @@
 package dev.wordmill.job.internal.output;
 
+import dev.wordmill.input.internal.Property;
 import dev.wordmill.input.internal.files.InputFile;
 import dev.wordmill.input.internal.files.InputFiles;
 import dev.wordmill.input.internal.files.Locations;
@@ -27,6 +28,8 @@ import org.apache.hadoop.fs.permission.FsPermission;
  * <p>A new folder appears by one rename. One that exists is never replaced, since its mode, group,
  * ACL, encryption zone, quota and storage policy would go with it: the draft is written inside it,
  * and only its files are swapped.
+ *
+ * <p>An object store renames by copying, so there {@link StoreFolder} takes over.
  */
 public final class OutputFolder {
   /** What may be there already. */
@@ -141,12 +144,34 @@ public final class OutputFolder {
     return Workspace.in(nearest, scratch, conf);
   }
 
-  /** Puts the workspace's draft in place. If that fails, both are left as they were. */
+  public boolean isOnStore() {
+    return Property.hasOwnCommitter(conf, path.toUri().getScheme());
+  }
+
+  /**
+   * Has a job write a new folder on an object store in its own place, so that the store's committer
+   * publishes it. Returns false for any other folder.
+   */
+  public boolean takeDirectly(Workspace space, Scratch scratch) throws IOException {
+    if (!isOnStore() || fs.exists(path)) {
+      return false;
+    }
+    space.draftAt(path);
+    scratch.onClose(new StoreFolder(fs, path)::removeIfEmpty);
+    return true;
+  }
+
+  /**
+   * Puts the workspace's draft in place. If that fails, both are left as they were, but on an
+   * object store.
+   */
   public void publish(Workspace space, Scratch scratch) throws IOException {
     scratch.unlessStopped(
         () -> {
           List<Path> old = oldFiles();
-          if (fs.exists(path)) {
+          if (isOnStore()) {
+            new StoreFolder(fs, path).replace(old, space.draft(), conf);
+          } else if (fs.exists(path)) {
             swap(old, space.draft());
           } else {
             fs.mkdirs(path.getParent());

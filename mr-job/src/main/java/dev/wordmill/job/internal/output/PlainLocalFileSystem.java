@@ -42,7 +42,7 @@ public final class PlainLocalFileSystem extends LocalFileSystem {
   /** This file system for a path on this machine, and the path's own for any other. */
   public static FileSystem orOther(Path path, Configuration conf) throws IOException {
     if (!Locations.isLocal(path)) {
-      return path.getFileSystem(conf);
+      return Locations.fileSystem(path, conf);
     }
     FileSystem plain = new PlainLocalFileSystem();
     plain.setConf(conf);

@@ -1,6 +1,7 @@
 package dev.wordmill.job.internal.output;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.input.internal.files.Locations;
 import java.io.IOException;
@@ -27,6 +28,7 @@ public final class Workspace {
   private final FileSystem fs;
   private final Scratch scratch;
   private java.nio.file.@Nullable Path annex;
+  private @Nullable Path elsewhere;
   private volatile boolean kept;
 
   private Workspace(Path parent, Scratch scratch, Configuration conf) throws IOException {
@@ -96,7 +98,12 @@ public final class Workspace {
 
   /** The folder that is to be published. Whoever writes it makes it. */
   public Path draft() {
-    return resolve("output");
+    return elsewhere == null ? resolve("output") : elsewhere;
+  }
+
+  /** Has the draft written at a place outside the workspace, which is never removed. */
+  void draftAt(Path place) {
+    elsewhere = place;
   }
 
   /** Opens a new file in the workspace. */
@@ -124,7 +131,7 @@ public final class Workspace {
           if (annex != null) {
             Files.deleteIfExists(annex);
           }
-          return Locations.describe(new Path(root, draft().getName()));
+          return Locations.describe(requireNonNullElse(elsewhere, new Path(root, "output")));
         });
   }
 }

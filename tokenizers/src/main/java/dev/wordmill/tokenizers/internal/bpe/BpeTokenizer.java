@@ -9,8 +9,10 @@ import dev.wordmill.tokenizers.Purpose;
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.WordSink;
+import dev.wordmill.tokenizers.internal.Library;
 import dev.wordmill.tokenizers.internal.TermProvider;
 import java.util.List;
+import java.util.Set;
 
 /** The tokens that tiktoken gives a record, with special tokens taken as ordinary text. */
 public final class BpeTokenizer implements Tokenizer {
@@ -63,7 +65,13 @@ public final class BpeTokenizer implements Tokenizer {
     }
 
     @Override
+    protected Set<Library> libraries(WordRules rules) {
+      return Set.of(Library.JTOKKIT);
+    }
+
+    @Override
     public Tokenizer create(WordRules rules) {
+
       return new BpeTokenizer(Vocabulary.of(requireNonNull(rules.argument())));
     }
   }

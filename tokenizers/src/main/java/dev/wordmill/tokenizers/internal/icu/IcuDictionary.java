@@ -47,7 +47,7 @@ public final class IcuDictionary {
   /** Whether one of the dictionaries has the word. */
   public static boolean knows(String word) {
     Script script = Script.of(word.codePointAt(0));
-    return script != null && script.isSouthEastAsian()
+    return (script != null && script.isSouthEastAsian())
         ? SouthEastAsian.WORDS.contains(word)
         : chineseAndJapanese().next(word, 0, word.length()).hasValue();
   }

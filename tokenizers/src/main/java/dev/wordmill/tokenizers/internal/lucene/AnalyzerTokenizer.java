@@ -8,6 +8,7 @@ import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.TokenizerException;
 import dev.wordmill.tokenizers.WordRules;
+import dev.wordmill.tokenizers.internal.Library;
 import dev.wordmill.tokenizers.internal.TermProvider;
 import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.io.CharArrayReader;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
@@ -115,7 +117,15 @@ public final class AnalyzerTokenizer extends CharTokenizer {
     }
 
     @Override
+    protected Set<Library> libraries(WordRules rules) {
+      return LanguageAnalyzer.named(rules.argument())
+          .map(LanguageAnalyzer::libraries)
+          .orElseGet(() -> chain(rules).libraries());
+    }
+
+    @Override
     public Tokenizer create(WordRules rules) {
+
       return of(rules);
     }
   }

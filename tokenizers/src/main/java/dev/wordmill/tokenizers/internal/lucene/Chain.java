@@ -4,11 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.TokenizerException;
+import dev.wordmill.tokenizers.internal.Library;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -80,6 +83,24 @@ record Chain(Path file, List<Step> steps) {
     return steps.stream().allMatch(step -> step.name.matches(step.kind.local))
         ? Scope.CHUNK
         : Scope.RECORD;
+  }
+
+  /** A dictionary is needed if a step or an argument names its language, as all its classes do. */
+  Set<Library> libraries() {
+    String named =
+        steps.stream()
+            .map(step -> step.name + step.arguments)
+            .collect(joining())
+            .toLowerCase(Locale.ROOT);
+    Set<Library> needed = EnumSet.of(Library.LUCENE);
+    Map.of("japanese", Library.KUROMOJI, "korean", Library.NORI, "chinese", Library.SMARTCN)
+        .forEach(
+            (language, dictionary) -> {
+              if (named.contains(language)) {
+                needed.add(dictionary);
+              }
+            });
+    return needed;
   }
 
   /** Its own file, and then those that its arguments name. This builds nothing. */

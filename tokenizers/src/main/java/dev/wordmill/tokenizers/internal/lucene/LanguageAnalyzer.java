@@ -1,10 +1,12 @@
 package dev.wordmill.tokenizers.internal.lucene;
 
 import dev.wordmill.tokenizers.Scope;
+import dev.wordmill.tokenizers.internal.Library;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.ar.ArabicAnalyzer;
@@ -128,7 +130,15 @@ public enum LanguageAnalyzer {
     };
   }
 
-  /** A switch, and no table of constructors, so that only the one analyzer's classes are loaded. */
+  Set<Library> libraries() {
+    return switch (this) {
+      case CHINESE -> Set.of(Library.LUCENE, Library.SMARTCN);
+      case JAPANESE -> Set.of(Library.LUCENE, Library.KUROMOJI);
+      case KOREAN, KOREAN_NOUNS -> Set.of(Library.LUCENE, Library.NORI);
+      default -> Set.of(Library.LUCENE);
+    };
+  }
+
   Analyzer create() {
     return switch (this) {
       case ARABIC -> new ArabicAnalyzer();

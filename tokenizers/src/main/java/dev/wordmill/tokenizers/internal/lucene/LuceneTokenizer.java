@@ -5,9 +5,11 @@ import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.internal.BuiltInProvider;
+import dev.wordmill.tokenizers.internal.Library;
 import java.io.CharArrayReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Set;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.cjk.CJKBigramFilter;
 import org.apache.lucene.analysis.cn.smart.HMMChineseTokenizer;
@@ -88,6 +90,11 @@ public final class LuceneTokenizer extends CharTokenizer {
     }
 
     @Override
+    protected Set<Library> libraries(WordRules rules) {
+      return Set.of(Library.LUCENE);
+    }
+
+    @Override
     public Tokenizer create(WordRules rules) {
       return standard();
     }
@@ -103,6 +110,11 @@ public final class LuceneTokenizer extends CharTokenizer {
           "zh",
           "ja",
           "ko");
+    }
+
+    @Override
+    protected Set<Library> libraries(WordRules rules) {
+      return Set.of(Library.LUCENE);
     }
 
     @Override
@@ -123,6 +135,11 @@ public final class LuceneTokenizer extends CharTokenizer {
     }
 
     @Override
+    protected Set<Library> libraries(WordRules rules) {
+      return Set.of(Library.LUCENE, Library.KUROMOJI);
+    }
+
+    @Override
     public Tokenizer create(WordRules rules) {
       return kuromoji();
     }
@@ -135,6 +152,11 @@ public final class LuceneTokenizer extends CharTokenizer {
     }
 
     @Override
+    protected Set<Library> libraries(WordRules rules) {
+      return Set.of(Library.LUCENE, Library.SMARTCN);
+    }
+
+    @Override
     public Tokenizer create(WordRules rules) {
       return smartcn();
     }
@@ -144,6 +166,11 @@ public final class LuceneTokenizer extends CharTokenizer {
   public static final class Nori extends BuiltInProvider {
     public Nori() {
       super("nori", "Lucene's Korean morphemes", Scope.LINE, "ko");
+    }
+
+    @Override
+    protected Set<Library> libraries(WordRules rules) {
+      return Set.of(Library.LUCENE, Library.NORI);
     }
 
     @Override

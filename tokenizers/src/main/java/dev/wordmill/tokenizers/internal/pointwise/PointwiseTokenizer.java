@@ -9,6 +9,7 @@ import dev.wordmill.tokenizers.TokenizerException;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.WordSink;
 import dev.wordmill.tokenizers.internal.BuiltInProvider;
+import dev.wordmill.tokenizers.internal.Library;
 import dev.wordmill.tokenizers.internal.icu.IcuTokenizer;
 import dev.wordmill.tokenizers.internal.pointwise.ScriptRuns.Kind;
 import dev.wordmill.tokenizers.internal.text.Utf8;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -199,6 +201,14 @@ public final class PointwiseTokenizer implements Tokenizer {
       return "1";
     }
 
+    /** A user's model is compiled with the word lists that it was trained with. */
+    @Override
+    protected Set<Library> libraries(WordRules rules) {
+      return rules.argument() == null
+          ? Set.of(Library.MODELS)
+          : Set.of(Library.MODELS, Library.JIEBA, Library.LUCENE, Library.KUROMOJI);
+    }
+
     @Override
     public Tokenizer create(WordRules rules) {
       List<Path> model = files(rules);
@@ -216,6 +226,11 @@ public final class PointwiseTokenizer implements Tokenizer {
     @Override
     public Normalization normalization() {
       return Normalization.CLEAN;
+    }
+
+    @Override
+    protected Set<Library> libraries(WordRules rules) {
+      return Set.of(Library.MODELS);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.wordmill.input.internal.format.container;
 
+import dev.wordmill.tokenizers.internal.Library;
 import java.io.IOException;
+import java.util.Set;
 
 /** Avro's container files, which are split at their sync markers. */
 public final class AvroFormat extends ContainerFormat {
@@ -16,5 +18,10 @@ public final class AvroFormat extends ContainerFormat {
   @Override
   Container open(Source source) throws IOException {
     return new AvroContainer(source);
+  }
+
+  @Override
+  public Set<Library> libraries() {
+    return Set.of(Library.AVRO, Library.JACKSON);
   }
 }

@@ -1,7 +1,9 @@
 package dev.wordmill.input.internal.format.container;
 
 import dev.wordmill.input.internal.format.ForeignFormat;
+import dev.wordmill.tokenizers.internal.Library;
 import java.io.IOException;
+import java.util.Set;
 
 /** Parquet, which is split between row groups. */
 public final class ParquetFormat extends ContainerFormat {
@@ -17,5 +19,10 @@ public final class ParquetFormat extends ContainerFormat {
   @Override
   Container open(Source source) throws IOException {
     return new ParquetContainer(source);
+  }
+
+  @Override
+  public Set<Library> libraries() {
+    return Set.of(Library.PARQUET);
   }
 }

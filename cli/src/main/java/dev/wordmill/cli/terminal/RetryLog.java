@@ -1,0 +1,56 @@
+package dev.wordmill.cli.terminal;
+
+import dev.wordmill.job.internal.output.Shutdown;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.log4j.AppenderSkeleton;
+import org.apache.log4j.spi.LoggingEvent;
+
+/**
+ * Passes on what Hadoop's client logs while it tries to reach a daemon, which it may do for many
+ * minutes.
+ */
+public final class RetryLog extends AppenderSkeleton {
+  private static final Duration QUIET = Duration.ofSeconds(30);
+  private static final Pattern CONNECTING =
+      Pattern.compile("Retrying connect to server: (\\S+)\\. Already.*", Pattern.DOTALL);
+
+  private final Map<String, Instant> told = new HashMap<>();
+
+  /** For {@code log4j.properties}. */
+  public RetryLog() {}
+
+  @Override
+  protected void append(LoggingEvent event) {
+    String message = String.valueOf(event.getRenderedMessage());
+    Matcher connecting = CONNECTING.matcher(message);
+    String line =
+        connecting.matches()
+            ? "cannot connect to "
+                + connecting.group(1)
+                + "; trying again. Is it up, and is that its address?"
+            : message.contains(", while invoking ")
+                ? "trying again after "
+                    + message.split("; For more details|, while invoking |\\R", 2)[0]
+                : null;
+    Instant now = Instant.now();
+    if (line != null
+        && !Shutdown.isUnderWay()
+        && told.getOrDefault(line, Instant.MIN).plus(QUIET).isBefore(now)) {
+      told.put(line, now);
+      Notes.print(line);
+    }
+  }
+
+  @Override
+  public boolean requiresLayout() {
+    return false;
+  }
+
+  @Override
+  public void close() {}
+}

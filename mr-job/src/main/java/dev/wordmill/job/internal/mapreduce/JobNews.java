@@ -1,0 +1,104 @@
+package dev.wordmill.job.internal.mapreduce;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.wordmill.job.internal.cluster.Cluster;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobStatus;
+import org.apache.hadoop.mapreduce.TaskCompletionEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Says in lines how a job is getting on. */
+public final class JobNews {
+  /** A line comes no sooner than this after the last, and for a short local job not at all. */
+  private static final Duration ON_A_CLUSTER = Duration.ofSeconds(5);
+
+  private static final Duration IN_PROCESS = Duration.ofSeconds(30);
+
+  /** It comes after this long even if nothing has changed. */
+  private static final Duration LONGEST_SILENCE = Duration.ofMinutes(1);
+
+  private static final int EVENTS_AT_ONCE = 1000;
+
+  private final Cluster cluster;
+  private final Consumer<String> lines;
+  private final boolean withProgress;
+  private long lastTime;
+  private String last = "";
+  private int events;
+
+  /**
+   * Without progress, it tells only of the submission, of a wait for the cluster, and of retries.
+   */
+  public JobNews(Cluster cluster, Consumer<String> lines, boolean withProgress) {
+    this.cluster = cluster;
+    this.lines = lines;
+    this.withProgress = withProgress;
+  }
+
+  void submitted(Job job) {
+    lastTime = System.nanoTime();
+    String announcement = cluster.announcement(job);
+    if (announcement != null) {
+      lines.accept(announcement);
+    }
+  }
+
+  void running(Job job) throws IOException, InterruptedException {
+    Duration quiet = Duration.ofNanos(System.nanoTime() - lastTime);
+    if (quiet.compareTo(cluster.inProcess() ? IN_PROCESS : ON_A_CLUSTER) < 0) {
+      return;
+    }
+    JobStatus status = job.getStatus();
+    boolean waits = status.getState() == JobStatus.State.PREP;
+    String line =
+        waits
+            ? waiting(status)
+            : "map %.0f%% reduce %.0f%%"
+                .formatted(100 * status.getMapProgress(), 100 * status.getReduceProgress());
+    if (!waits) {
+      tellRetries(job);
+    }
+    if ((waits || withProgress) && (!line.equals(last) || quiet.compareTo(LONGEST_SILENCE) > 0)) {
+      lines.accept(line);
+      last = line;
+      lastTime = System.nanoTime();
+    }
+  }
+
+  /** YARN says why a job waits, after the time at which it last looked. */
+  private static String waiting(JobStatus status) {
+    String why = firstLine(status.getFailureInfo()).replaceFirst("^\\[.*?] *", "");
+    return "waiting to start in the queue " + status.getQueue() + (why.isEmpty() ? "" : ": " + why);
+  }
+
+  /** Tells of each attempt that has failed since the last call, or whose output was lost. */
+  void tellRetries(Job job) throws IOException, InterruptedException {
+    TaskCompletionEvent[] page;
+    do {
+      page =
+          cluster.inProcess()
+              ? new TaskCompletionEvent[0]
+              : job.getTaskCompletionEvents(events, EVENTS_AT_ONCE);
+      events += page.length;
+      for (TaskCompletionEvent event : page) {
+        if (event.getStatus() == TaskCompletionEvent.Status.FAILED
+            || event.getStatus() == TaskCompletionEvent.Status.OBSOLETE) {
+          lines.accept("trying again after " + event.getTaskAttemptId() + ": " + cause(job, event));
+        }
+      }
+    } while (page.length > 0);
+  }
+
+  private static String cause(Job job, TaskCompletionEvent event)
+      throws IOException, InterruptedException {
+    return firstLine(String.join("\n", job.getTaskDiagnostics(event.getTaskAttemptId())));
+  }
+
+  private static String firstLine(@Nullable String text) {
+    return requireNonNullElse(text, "").strip().lines().findFirst().orElse("");
+  }
+}
