@@ -24,7 +24,8 @@ class ObjectStoreIT {
   @BeforeAll
   static void start() throws Exception {
     shell = new Shell(folder);
-    shell.fetch("server", "org.gaul:s3proxy:2.6.0:jar:jar-with-dependencies");
+    shell.write("core-site.xml", "<configuration/>");
+ shell.fetch("server", "org.gaul:s3proxy:2.6.0:jar:jar-with-dependencies");
     shell.fetch(
         "s3a",
         "org.apache.hadoop:hadoop-aws:3.5.0",
@@ -76,7 +77,7 @@ class ObjectStoreIT {
 
   private static Shell.Outcome fs(String command) throws Exception {
     return shell.run(
-        "java -cp \"$LIB/*:$HADOOP_CLASSPATH\" org.apache.hadoop.fs.FsShell $S3 " + command);
+        "java -cp \".:$LIB/*:$HADOOP_CLASSPATH\" org.apache.hadoop.fs.FsShell $S3 " + command);
   }
 
   private static void assertCommittedByTheStore(String output, String options) throws Exception {

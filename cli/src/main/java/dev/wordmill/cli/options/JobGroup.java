@@ -39,7 +39,7 @@ public final class JobGroup {
       paramLabel = "SIZE",
       converter = Converters.Size.class,
       description =
-          "Input for each map task (default: an equal share for each core, or a block; in plan, the best).")
+          "Input for each map task (default: an equal share for each core, or a few blocks; in plan, the best).")
   long splitSize;
 
   public @Mixin ClusterOptions cluster;

@@ -157,15 +157,8 @@ public final class JobRunner {
       try {
         JobMeter meter =
             new JobMeter(cluster, size, job, outcome, new Counts(space.draft(), conf), tasks);
-        List<String> notes = new ArrayList<>();
-        for (Message note : Formats.notes(input, settings.input())) {
-          notes.add(note.spell(JobOptions.style(conf)));
-        }
-        for (Message note :
-            DeadEntries.notes(settings.words(), Tokenizers.load(base.getClassLoader()))) {
-          notes.add(note.spell(JobOptions.style(conf)));
-        }
-        meter.notes().forEach(note -> notes.add(uploads.withOriginalNames(note)));
+        List<String> notes = notes(input, settings, conf);
+ meter.notes().forEach(note -> notes.add(uploads.withOriginalNames(note)));
         if (settings.sort() == SortOrder.COUNT) {
           Counts byWord = new Counts(space.draft(), conf);
           space.replaceParts(
@@ -190,6 +183,17 @@ public final class JobRunner {
             "%s. The finished counts are in %s".formatted(Reasons.withFile(e), space.keep()), e);
       }
     }
+  }
+
+  /** What the user should know of the input and the word lists, whatever the job finds. */
+  private static List<String> notes(InputFiles input, JobSettings settings, Configuration conf) {
+    List<Message> messages = new ArrayList<>(Formats.notes(input, settings.input()));
+    messages.addAll(DeadEntries.notes(settings.words(), Tokenizers.load(conf.getClassLoader())));
+    List<String> notes = new ArrayList<>();
+    for (Message message : messages) {
+      notes.add(message.spell(JobOptions.style(conf)));
+    }
+    return notes;
   }
 
   /** Brings a cluster's counts to an output on this machine. */
