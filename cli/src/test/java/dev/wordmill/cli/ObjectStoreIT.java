@@ -25,7 +25,7 @@ class ObjectStoreIT {
   static void start() throws Exception {
     shell = new Shell(folder);
     shell.write("core-site.xml", "<configuration/>");
- shell.fetch("server", "org.gaul:s3proxy:2.6.0:jar:jar-with-dependencies");
+    shell.fetch("server", "org.gaul:s3proxy:2.6.0:jar:jar-with-dependencies");
     shell.fetch(
         "s3a",
         "org.apache.hadoop:hadoop-aws:3.5.0",
@@ -110,9 +110,15 @@ class ObjectStoreIT {
   }
 
   @Test
-  void aJobThatFailsLeavesNothing() throws Exception {
+  void aJobThatFailsOrIsStoppedLeavesNothing() throws Exception {
     assertThat(shell.run("printf 'a\\xff' | wordmill count - $S3 -o s3a://lake/bad").err())
         .contains("not valid UTF-8");
+    Process job =
+        shell.start(
+            "exec wordmill count s3a://lake/in $S3 -t smartcn --combiner none --split-size 20KB -o s3a://lake/bad-stopped");
+    Shell.await(() -> fs("-ls s3a://lake/bad-stopped").out().contains("__magic"));
+    job.destroy();
+    assertThat(job.waitFor()).isEqualTo(143);
     assertThat(fs("-ls s3a://lake/").ok()).contains("lake/in").doesNotContain("bad", ".wordmill");
   }
 }

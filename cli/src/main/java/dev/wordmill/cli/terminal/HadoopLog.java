@@ -19,7 +19,12 @@ public final class HadoopLog extends AppenderSkeleton {
   public static void show() {
     Logger.getRootLogger().setLevel(Level.INFO);
     for (String heard :
-        List.of("mapred.LocalJobRunner", "ipc.Client", "io.retry.RetryInvocationHandler")) {
+        List.of(
+            "mapred.LocalJobRunner",
+            "ipc.Client",
+            "io.retry.RetryInvocationHandler",
+            "hdfs.DataStreamer",
+            "hdfs.DFSClient")) {
       Logger.getLogger("org.apache.hadoop." + heard).setAdditivity(true);
     }
   }

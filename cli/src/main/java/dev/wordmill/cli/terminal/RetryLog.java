@@ -36,7 +36,9 @@ public final class RetryLog extends AppenderSkeleton {
             : message.contains(", while invoking ")
                 ? "trying again after "
                     + message.split("; For more details|, while invoking |\\R", 2)[0]
-                : null;
+                : message.matches("(?s)(Excluding datanode|Failed to connect to) .*")
+                    ? "trying another DataNode: " + message.lines().findFirst().orElse("")
+                    : null;
     Instant now = Instant.now();
     if (line != null
         && !Shutdown.isUnderWay()

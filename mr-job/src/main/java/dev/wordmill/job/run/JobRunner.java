@@ -158,7 +158,7 @@ public final class JobRunner {
         JobMeter meter =
             new JobMeter(cluster, size, job, outcome, new Counts(space.draft(), conf), tasks);
         List<String> notes = notes(input, settings, conf);
- meter.notes().forEach(note -> notes.add(uploads.withOriginalNames(note)));
+        meter.notes().forEach(note -> notes.add(uploads.withOriginalNames(note)));
         if (settings.sort() == SortOrder.COUNT) {
           Counts byWord = new Counts(space.draft(), conf);
           space.replaceParts(

@@ -89,6 +89,10 @@ public abstract sealed class Cluster implements Closeable permits LocalCluster, 
     if (address.folder != null) {
       SecurityUtil.setConfiguration(conf);
       UserGroupInformation.setConfiguration(conf);
+      if (UserGroupInformation.isSecurityEnabled()) {
+        // Whatever has used Hadoop so far, such as the warm-up, has logged in without Kerberos.
+        UserGroupInformation.loginUserFromSubject(null);
+      }
     }
     return of(conf, address);
   }

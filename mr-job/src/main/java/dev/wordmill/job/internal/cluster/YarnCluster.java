@@ -179,7 +179,7 @@ final class YarnCluster extends Cluster {
         why = String.join("\n", job.getTaskDiagnostics(event.getTaskAttemptId()));
       }
     }
-    return why.strip().lines().findFirst().orElse("") + "; see " + job.getTrackingURL();
+    return Diagnostics.brief(why) + "; see " + job.getTrackingURL();
   }
 
   @Override

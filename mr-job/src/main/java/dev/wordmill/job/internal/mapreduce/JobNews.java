@@ -1,15 +1,13 @@
 package dev.wordmill.job.internal.mapreduce;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.wordmill.job.internal.cluster.Cluster;
+import dev.wordmill.job.internal.cluster.Diagnostics;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.function.Consumer;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
-import org.jspecify.annotations.Nullable;
 
 /** Says in lines how a job is getting on. */
 public final class JobNews {
@@ -21,6 +19,7 @@ public final class JobNews {
   /** It comes after this long even if nothing has changed. */
   private static final Duration LONGEST_SILENCE = Duration.ofMinutes(1);
 
+  private static final Duration USUAL_START = Duration.ofSeconds(15);
   private static final int EVENTS_AT_ONCE = 1000;
 
   private final Cluster cluster;
@@ -59,6 +58,12 @@ public final class JobNews {
             ? waiting(status)
             : "map %.0f%% reduce %.0f%%"
                 .formatted(100 * status.getMapProgress(), 100 * status.getReduceProgress());
+    // A job that has failed or was killed says that it is at 100% too.
+    if (status.isJobComplete()
+        || status.getReduceProgress() >= 1
+        || (waits && quiet.compareTo(USUAL_START) < 0)) {
+      return;
+    }
     if (!waits) {
       tellRetries(job);
     }
@@ -69,9 +74,8 @@ public final class JobNews {
     }
   }
 
-  /** YARN says why a job waits, after the time at which it last looked. */
   private static String waiting(JobStatus status) {
-    String why = firstLine(status.getFailureInfo()).replaceFirst("^\\[.*?] *", "");
+    String why = Diagnostics.brief(status.getFailureInfo());
     return "waiting to start in the queue " + status.getQueue() + (why.isEmpty() ? "" : ": " + why);
   }
 
@@ -95,10 +99,6 @@ public final class JobNews {
 
   private static String cause(Job job, TaskCompletionEvent event)
       throws IOException, InterruptedException {
-    return firstLine(String.join("\n", job.getTaskDiagnostics(event.getTaskAttemptId())));
-  }
-
-  private static String firstLine(@Nullable String text) {
-    return requireNonNullElse(text, "").strip().lines().findFirst().orElse("");
+    return Diagnostics.brief(String.join("\n", job.getTaskDiagnostics(event.getTaskAttemptId())));
   }
 }

@@ -85,6 +85,7 @@ public final class JobWatch {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("the run was stopped");
     }
+    space.occupy();
     scratch.onClose(job::close);
     scratch.onClose(
         () -> {
@@ -109,6 +110,7 @@ public final class JobWatch {
     }
     if (!job.isSuccessful()) {
       throwIfNoted();
+      news.tellRetries(job);
       throw new JobFailedException(job.getJobID() + " failed; " + cluster.diagnosis(job));
     }
   }

@@ -157,7 +157,13 @@ public final class OutputFolder {
       return false;
     }
     space.draftAt(path);
-    scratch.onClose(new StoreFolder(fs, path)::removeIfEmpty);
+    Shutdown.precedeHadoops();
+    scratch.onClose(
+        () -> {
+          if (space.mayClear()) {
+            new StoreFolder(fs, path).removeIfUnfinished();
+          }
+        });
     return true;
   }
 

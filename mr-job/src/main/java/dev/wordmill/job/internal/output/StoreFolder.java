@@ -56,10 +56,12 @@ record StoreFolder(FileSystem fs, Path path) {
     }
   }
 
-  /** A job that fails leaves its folder, which would stand in the way of the next. */
-  void removeIfEmpty() throws IOException {
-    if (fs.exists(path) && fs.listStatus(path).length == 0) {
-      fs.delete(path, false);
+  /** A job that fails may leave its committer's files, which would stand in the way of the next. */
+  void removeIfUnfinished() throws IOException {
+    if (fs.exists(path)
+        && Stream.of(fs.listStatus(path))
+            .allMatch(entry -> entry.isDirectory() && isMark(entry.getPath()))) {
+      fs.delete(path, true);
     }
   }
 }

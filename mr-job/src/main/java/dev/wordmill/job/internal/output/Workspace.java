@@ -30,6 +30,7 @@ public final class Workspace {
   private java.nio.file.@Nullable Path annex;
   private @Nullable Path elsewhere;
   private volatile boolean kept;
+  private volatile boolean occupied;
 
   private Workspace(Path parent, Scratch scratch, Configuration conf) throws IOException {
     this.scratch = scratch;
@@ -104,6 +105,16 @@ public final class Workspace {
   /** Has the draft written at a place outside the workspace, which is never removed. */
   void draftAt(Path place) {
     elsewhere = place;
+  }
+
+  /** Notes that a job has taken the draft's place, as no other had. */
+  public void occupy() {
+    occupied = true;
+  }
+
+  /** Whether what is unfinished in the draft is this run's to remove. */
+  boolean mayClear() {
+    return occupied && !kept;
   }
 
   /** Opens a new file in the workspace. */
