@@ -12,13 +12,16 @@ import dev.wordmill.job.ShuffleMode;
 import dev.wordmill.job.SortOrder;
 import dev.wordmill.tokenizers.Normalization;
 import dev.wordmill.tokenizers.WordRules;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.nio.charset.Charset;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import org.apache.commons.lang3.SerializationUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,7 +55,7 @@ class JobOptionsTest {
           .withSplitSize(3);
 
   @Test
-  void everyValueTravelsToATask() {
+  void everyValueTravelsToATask() throws Exception {
     JobSettings settings =
         JobSettings.of(
                 WordRules.of("regex")
@@ -66,9 +69,13 @@ class JobOptionsTest {
                     .withField("t")
                     .withBy("g"))
             .withSplitSize(5);
-    assertThat(
-            JobOptions.of(SerializationUtils.roundtrip(new HashMap<>(JobOptions.values(settings)))))
-        .isEqualTo(settings);
+    ByteArrayOutputStream sent = new ByteArrayOutputStream();
+    try (ObjectOutputStream out = new ObjectOutputStream(sent)) {
+      out.writeObject(JobOptions.values(settings));
+    }
+    Object received =
+        new ObjectInputStream(new ByteArrayInputStream(sent.toByteArray())).readObject();
+    assertThat(JobOptions.of((Map<?, ?>) received)).isEqualTo(settings);
   }
 
   @Test
