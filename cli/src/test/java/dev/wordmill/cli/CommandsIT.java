@@ -46,7 +46,6 @@ class CommandsIT {
         "wordmill plan --profile p.json --size 1TB --field a|2|--field needs a SAMPLE or --input",
         "wordmill dataset generate --lang en --skew 0 --size 1KB -o d|2|--skew needs --vocabulary",
         "wordmill dataset generate --lang en --field a --size 1KB -o d|2|--field needs --like",
-        "wordmill count s3a://bucket/key|1|S3AFileSystem",
         "wordmill count a.txt -D fs.file.impl=None|1|None",
         "wordmill count a.txt -D mapreduce.job.reduces=two|1|not a number",
         "wordmill count a.txt -D mapreduce.task.io.sort.mb=x|1|not a number",

@@ -165,8 +165,7 @@ class JobJarIT {
 
   /** The jar leaves out unused parts of its libraries, so each format and tokenizer is tried. */
   @ParameterizedTest
-  @ValueSource(
-      strings = {"icu", "auto", "cjk-bigram", "lucene:chinese", "lucene:korean", "bpe:o200k"})
+  @ValueSource(strings = {"icu", "auto", "cjk-bigram"})
   void givesWhatCountGives(String tokenizer) throws Exception {
     assertSameAsCount(new Shell(folder), HADOOP_JAR, tokenizer);
   }

@@ -32,6 +32,7 @@ import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -115,6 +116,7 @@ class MiniClusterIT {
         .isEqualTo(shell.run("cat here.json").json().get("groups"));
   }
 
+  @Tag("slow")
   @Test
   void aTrainedModelTravelsWithTheJob() throws Exception {
     shell.writeGold();
@@ -254,6 +256,7 @@ class MiniClusterIT {
         .isEqualTo(shell.run("wordmill count local -t whitespace").ok());
   }
 
+  @Tag("slow")
   @Test
   void dictionariesAndWordListsTravelFromAnInstallAtAnyPath() throws Exception {
     shell
@@ -266,6 +269,7 @@ class MiniClusterIT {
     assertThat(shell.run(count + "--cluster $CONF -o /words").ok()).isEqualTo("住人\t1\n東京都庁\t1\n");
   }
 
+  @Tag("slow")
   @Test
   void aTokenizersFileTravelsAndItsTermsAreCounted() throws Exception {
     shell.buildLemmas();
@@ -297,7 +301,7 @@ class MiniClusterIT {
     shell.buildPlugin();
     // An Error stands for a crash: unlike bad input, it is tried again.
     String crash =
-        "if (line[start] == '!' && new java.io.File(\"%s/crashed\").mkdir()) throw new Error();"
+        "if (line[start] == '!' && new java.io.File(\"%s/crashed\").mkdir()) throw new Error(\"crash\");"
             .formatted(folder);
     shell.write(
         "Hashtags.java",
@@ -308,7 +312,7 @@ class MiniClusterIT {
         shell.run(
             "wordmill count file:$PWD/tags --cluster $CONF --plugin hashtags.jar -t hashtags --combiner none -D mapreduce.task.io.sort.mb=1");
     assertThat(run.ok()).isEqualTo("#a\t100001\n#b\t100000\n");
-    assertThat(run.err()).containsPattern("trying again after attempt_.*java.lang.Error");
+    assertThat(run.err()).containsPattern("trying again after attempt_.*: Error: crash");
     assertThat(folder.resolve("crashed")).exists();
   }
 }

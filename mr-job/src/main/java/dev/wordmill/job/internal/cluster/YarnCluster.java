@@ -90,9 +90,11 @@ final class YarnCluster extends Cluster {
 
   @Override
   public String announcement(Job job) {
-    return "submitted as %s; follow it at %s"
-        .formatted(
-            job.getJobID().toString().replaceFirst("^job", "application"), job.getTrackingURL());
+    String url = job.getTrackingURL();
+    // The mini cluster's pages have no port.
+    return "submitted as "
+        + job.getJobID().toString().replaceFirst("^job", "application")
+        + (url.contains(":0/") ? "" : "; follow it at " + url);
   }
 
   @Override
