@@ -59,6 +59,8 @@ class CommandsIT {
         "ln -s loop loop; wordmill count a.txt -o loop|1|loop of links",
         "wordmill count a.txt -o a.txt/out|1|cannot write in",
         "wordmill tokenize $'\\xc5\\xec'|2|not valid UTF-8",
+        "wordmill plan a.txt --size 1TB --node-types a.txt|2|needs a --deadline",
+        "wordmill plan a.txt --size 1TB --deadline 1h --node-types a.txt|1|a.txt has no header",
         "wordmill plan a.txt --input typo|1|typo does not exist",
         "wordmill plan a.txt --size 1TB -o a.txt|1|a.txt exists already",
         "gzip < a.txt > packed; wordmill plan a.txt --input a.txt --input packed|1|packed cannot be split",

@@ -96,6 +96,11 @@ class MiniClusterIT {
     JsonNode plan = shell.run("wordmill plan --history job.jhist --size 1.5MB --json").json();
     assertThat(plan.get("distinctWords").asDouble())
         .isCloseTo(shell.run("cat got").ok().lines().count(), withinPercentage(1));
+    JsonNode own = plan.at("/histories/0");
+    assertThat(own.at("/predicted/outputBytes").asDouble())
+        .isCloseTo((double) Files.size(folder.resolve("got")), withinPercentage(1));
+    assertThat(own.at("/predicted/shuffleBytes").asDouble())
+        .isCloseTo(own.at("/actual/shuffleBytes").asDouble(), withinPercentage(1));
   }
 
   @Test

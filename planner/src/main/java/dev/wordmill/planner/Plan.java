@@ -2,46 +2,114 @@ package dev.wordmill.planner;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.wordmill.input.internal.Property;
 import dev.wordmill.job.CombinerMode;
+import dev.wordmill.job.internal.hadoop.TaskMemory;
 import dev.wordmill.planner.model.Planner;
 import dev.wordmill.planner.model.Prediction;
 import dev.wordmill.planner.model.Profile;
+import dev.wordmill.planner.model.Sizing;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The answer to a question of capacity.
+ * The answer to a question of capacity, for one kind of node.
  *
  * @param modes the answer for each combiner mode that the profile has
+ * @param modeFixed whether the user chose the mode
  * @param deadline in seconds, or 0 for none
  */
-public record Plan(Planner planner, Prediction chosen, List<Prediction> modes, double deadline) {
+public record Plan(
+    Planner planner, Sizing chosen, List<Sizing> modes, boolean modeFixed, double deadline) {
+  /** Another mode must cost less than this share of the job's default to take its place. */
+  public static final double WORTH_CHANGING = 0.95;
+
+  /**
+   * Those that do what was asked come first, and among them the cheapest; among the others, the
+   * fastest.
+   */
+  private static final Comparator<Sizing> BEST =
+      Comparator.comparing(Sizing::outcome).thenComparingDouble(Plan::measure);
+
   /**
    * Finds the nodes for a deadline if there is one, and else the time on so many nodes.
    *
-   * @param mode null for the job's default or, if the profile lacks that, for the one that it has
+   * @param mode null for the cheapest
    * @param nodes 0 for as many as were calibrated
    */
   public static Plan of(Planner planner, @Nullable CombinerMode mode, int nodes, double deadline) {
     Profile profile = planner.profile();
-    Function<CombinerMode, Prediction> answer =
+    Function<CombinerMode, Sizing> answer =
         each ->
             deadline > 0
-                ? planner.within(each, deadline)
-                : planner.predict(each, nodes > 0 ? nodes : profile.nodes());
-    CombinerMode usual =
-        profile.modes().contains(CombinerMode.IN_MAPPER)
-            ? CombinerMode.IN_MAPPER
-            : profile.modes().get(0);
-    return new Plan(
-        planner,
-        answer.apply(requireNonNullElse(mode, usual)),
-        profile.modes().stream().map(answer).toList(),
-        deadline);
+                ? Sizing.within(planner, each, deadline)
+                : Sizing.ofNodes(planner, each, nodes > 0 ? nodes : profile.nodes());
+    List<Sizing> modes = profile.modes().stream().map(answer).toList();
+    if (mode != null || modes.isEmpty()) {
+      return new Plan(
+          planner,
+          answer.apply(requireNonNullElse(mode, Collections.max(profile.costs().keySet()))),
+          modes,
+          true,
+          deadline);
+    }
+    Sizing best = Collections.min(modes, BEST);
+    Sizing chosen =
+        modes.stream()
+            .filter(
+                usual ->
+                    usual.prediction().combiner() == CombinerMode.IN_MAPPER
+                        && usual.outcome() == best.outcome()
+                        && measure(best) >= WORTH_CHANGING * measure(usual))
+            .findFirst()
+            .orElse(best);
+    return new Plan(planner, chosen, modes, false, deadline);
+  }
+
+  private static double measure(Sizing sizing) {
+    return sizing.feasible() ? sizing.prediction().nodeHours() : sizing.prediction().wallSeconds();
+  }
+
+  /** The mode that would be chosen by its figures alone. */
+  public Sizing best() {
+    return Collections.min(modes, BEST);
   }
 
   public boolean feasible() {
-    return deadline == 0 || chosen.wallSeconds() <= deadline;
+    return chosen.feasible();
+  }
+
+  public Prediction prediction() {
+    return chosen.prediction();
+  }
+
+  /** The options that make {@code count} run as predicted. */
+  public String settings() {
+    Prediction job = prediction();
+    List<String> options =
+        new ArrayList<>(List.of("--combiner " + job.combiner(), "--reducers " + job.reducers()));
+    if (job.containerBytes() > 0 || planner.tuning().splitBytes() > 0) {
+      options.add("--split-size " + job.splitBytes());
+    }
+    Map<Property, Object> properties = new LinkedHashMap<>();
+    if (job.containerBytes() == 0) {
+      properties.put(Property.LOCAL_MAPS, job.slots());
+    } else {
+      long container = job.containerBytes() >> 20;
+      String heap = "-Xmx" + (long) (TaskMemory.HEAP_SHARE * (double) container) + "m";
+      properties.put(Property.MAP_CONTAINER_MB, container);
+      properties.put(Property.REDUCE_CONTAINER_MB, container);
+      properties.put(Property.MAP_JVM, heap);
+      properties.put(Property.REDUCE_JVM, heap);
+      properties.put(Property.SLOW_START, planner.tuning().slowStart());
+    }
+    properties.forEach((property, value) -> options.add("-D " + property.key() + "=" + value));
+    return String.join(" ", options);
   }
 }

@@ -1,12 +1,14 @@
 package dev.wordmill.planner;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.input.internal.files.InputFile;
 import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.job.JobSettings;
 import dev.wordmill.planner.calibrate.Calibration;
 import dev.wordmill.planner.calibrate.StoredData;
 import dev.wordmill.planner.model.Profile;
+import dev.wordmill.planner.model.Store;
 import dev.wordmill.planner.model.Workload;
 import java.io.IOException;
 import java.util.function.Consumer;
@@ -37,7 +39,7 @@ public record RealData(long size, int files, @Nullable StoredData listed) {
       throws IOException, InterruptedException {
     checkLikeSample(
         StoredData.of(sample, setup.job().input(), setup.conf()).unsplittableBytes() > 0);
-    return Calibration.of(sample, setup, notes, progress);
+    return Calibration.of(sample, Calibration.SAMPLE_BYTES, setup, notes, progress);
   }
 
   private void checkLikeSample(boolean sampleIsUnsplittable) throws IOException {
@@ -55,8 +57,8 @@ public record RealData(long size, int files, @Nullable StoredData listed) {
     }
   }
 
-  /** This data with the split size and reducers that the settings fix. */
-  public Workload workload(Profile profile, JobSettings job) throws IOException {
+  /** This data, in the store that it was listed in unless one is given. */
+  public Workload workload(Profile profile, @Nullable Store store) throws IOException {
     double usual = profile.text().fileBytes();
     checkLikeSample(usual > 0);
     double file;
@@ -65,6 +67,9 @@ public record RealData(long size, int files, @Nullable StoredData listed) {
     } else {
       file = usual > 0 && files > 0 ? (double) size / files : Math.min((double) size, usual);
     }
-    return new Workload((double) size, file, (double) job.splitSize(), job.reducers());
+    return new Workload(
+        (double) size,
+        file,
+        requireNonNullElse(store, listed == null ? Store.HDFS : listed.store()));
   }
 }

@@ -46,7 +46,7 @@ public final class Documents {
   }
 
   /** The same, with a migration that brings a file of an earlier version up to this one. */
-  static <T> T read(Path file, Class<T> type, int version, Consumer<ObjectNode> migration)
+  public static <T> T read(Path file, Class<T> type, int version, Consumer<ObjectNode> migration)
       throws IOException {
     try {
       JsonNode tree = JSON.readTree(Files.readAllBytes(file));
@@ -104,6 +104,16 @@ public final class Documents {
   /** Whether the whole file is one document of this type. */
   public static boolean holds(Path file, Class<?> type) {
     return holds(file, type, Map.of());
+  }
+
+  /** The same, for a document that may be of an earlier version. */
+  public static boolean holds(
+      Path file, Class<?> type, int version, Consumer<ObjectNode> migration) {
+    try {
+      return Files.size(file) < LARGEST && read(file, type, version, migration) != null;
+    } catch (IOException e) {
+      return false;
+    }
   }
 
   /** The same, if the document may lack some fields. These values stand in for them. */

@@ -141,9 +141,7 @@ public final class BenchCommand implements Callable<Integer> {
     UsageException.unless(trials <= 1, "bench plan runs each case once; leave out --trials");
 
     PageFiles pages = PageFiles.claim(options.output, "validation");
-    OutputFile document =
-        OutputFile.claim(
-            options.output, "validation.json", file -> Documents.holds(file, Validation.class));
+    OutputFile document = OutputFile.claim(options.output, "validation.json", Validation::isIn);
     Validation validation;
     JobSettings job = options.words.single(settings);
     try (Cluster cluster = options.open();

@@ -17,7 +17,7 @@ import dev.wordmill.job.SortOrder;
 import dev.wordmill.job.counts.Counts;
 import dev.wordmill.job.internal.UsageException;
 import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.hadoop.HistoryFile;
+import dev.wordmill.job.internal.hadoop.JobHistory;
 import dev.wordmill.job.internal.output.OutputFile;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.job.run.JobRunner;
@@ -115,7 +115,7 @@ public final class CountCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     UsageException.unless(!overwrite || output != null, "--overwrite needs -o DIR");
     OutputFile statsFile = claim(stats, CountCommand::holdsStats);
-    OutputFile historyFile = claim(history, HistoryFile::isHistory);
+    OutputFile historyFile = claim(history, JobHistory::isHistory);
     UsageException.unless(
         top == 0 || output != null || list.sort != SortOrder.WORD,
         "--top prints the most frequent first; leave out --sort word");
@@ -136,7 +136,7 @@ public final class CountCommand implements Callable<Integer> {
       }
       System.err.println(report.summary());
       if (historyFile != null) {
-        HistoryFile.fetch(report.jobId(), cluster.conf(), historyFile);
+        JobHistory.fetch(report.jobId(), cluster.conf(), historyFile);
       }
     }
     return ExitCode.OK;
@@ -160,6 +160,8 @@ public final class CountCommand implements Callable<Integer> {
         file,
         JobReport.class,
         Map.of(
+            "mapCpuSeconds",
+            0,
             "shuffle",
             ShuffleMode.HADOOP,
             "settings",

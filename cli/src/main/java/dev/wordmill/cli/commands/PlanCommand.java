@@ -4,6 +4,7 @@ import dev.wordmill.cli.options.Converters;
 import dev.wordmill.cli.options.InputGroup;
 import dev.wordmill.cli.options.JobGroup;
 import dev.wordmill.cli.options.NodeOptions;
+import dev.wordmill.cli.options.NodeTypes;
 import dev.wordmill.cli.options.Settings;
 import dev.wordmill.cli.options.UsageCheck;
 import dev.wordmill.cli.options.WordGroup;
@@ -13,20 +14,28 @@ import dev.wordmill.cli.terminal.Pages;
 import dev.wordmill.cli.terminal.Progress;
 import dev.wordmill.harness.files.PageFiles;
 import dev.wordmill.harness.process.Setup;
+import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.hadoop.HistoryFile;
+import dev.wordmill.job.internal.hadoop.JobHistory;
 import dev.wordmill.job.internal.output.OutputFile;
 import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.planner.Offer;
 import dev.wordmill.planner.Plan;
 import dev.wordmill.planner.RealData;
-import dev.wordmill.planner.calibrate.History;
+import dev.wordmill.planner.Tunings;
+import dev.wordmill.planner.calibrate.Histories;
+import dev.wordmill.planner.calibrate.PastJob;
+import dev.wordmill.planner.model.Hardware;
 import dev.wordmill.planner.model.Planner;
 import dev.wordmill.planner.model.Profile;
+import dev.wordmill.planner.model.Sizing;
+import dev.wordmill.planner.model.Tuning;
 import dev.wordmill.planner.page.PlanPage;
 import dev.wordmill.results.Documents;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -72,8 +81,8 @@ public final class PlanCommand implements Callable<Integer> {
       names = "--history",
       order = 2,
       paramLabel = "FILE",
-      description = "Calibrate from a Wordmill job's .jhist file.")
-  @Nullable String history;
+      description = "Calibrate from a Wordmill job's .jhist file. Repeat it for several jobs.")
+  List<String> histories = new ArrayList<>();
 
   @Option(
       names = "--nodes",
@@ -88,8 +97,15 @@ public final class PlanCommand implements Callable<Integer> {
       order = 7,
       paramLabel = "TIME",
       converter = Converters.Time.class,
-      description = "Find the fewest nodes that finish in this time, such as 1h30m.")
+      description = "Find the fewest nodes that are sure to finish in this time, such as 1h30m.")
   double deadline;
+
+  @Option(
+      names = "--node-types",
+      order = 7,
+      paramLabel = "FILE",
+      description = "Rank the kinds of node in a CSV file by their cost for the deadline.")
+  @Nullable Path nodeTypes;
 
   @Option(
       names = "--save-profile",
@@ -119,21 +135,33 @@ public final class PlanCommand implements Callable<Integer> {
     UsageCheck usage = new UsageCheck(command);
     check(usage);
     PageFiles pages = output == null ? null : PageFiles.claim(output, PAGE);
-    OutputFile saved =
-        saveProfile == null
-            ? null
-            : OutputFile.claim(saveProfile, file -> Documents.holds(file, Profile.class));
-    Planner planner = planner(saved);
-    Plan plan =
-        Plan.of(planner, usage.isGiven("--combiner") ? job.combiner : null, nodes, deadline);
-    show(plan, pages);
+    OutputFile saved = saveProfile == null ? null : OutputFile.claim(saveProfile, Profile::isIn);
+    NodeTypes types = nodeTypes == null ? new NodeTypes(Map.of()) : NodeTypes.read(nodeTypes);
+    List<PastJob> past = new ArrayList<>();
+    Planner planner = planner(saved, past);
+    CombinerMode mode = usage.isGiven("--combiner") ? job.combiner : null;
+    List<Offer> offers = new ArrayList<>();
+    types
+        .byName()
+        .forEach(
+            (name, type) ->
+                offers.add(
+                    Offer.of(name, planner, type.hardware(planner.hardware()), mode, deadline)));
+    offers.sort(Offer.RANK);
+    Plan plan = offers.isEmpty() ? Plan.of(planner, mode, nodes, deadline) : offers.get(0).plan();
+    show(
+        new PlanPage(
+            plan,
+            offers,
+            past.stream().map(each -> Histories.replay(each, planner.profile())).toList()),
+        pages);
     return plan.feasible() ? ExitCode.OK : ExitCode.SOFTWARE;
   }
 
   /** Refuses what it can before the calibration, which takes a minute. */
   private void check(UsageCheck usage) {
     usage.require(
-        Stream.of(!samples.isEmpty(), profileFile != null, history != null)
+        Stream.of(!samples.isEmpty(), profileFile != null, !histories.isEmpty())
                 .filter(given -> given)
                 .count()
             == 1,
@@ -144,8 +172,9 @@ public final class PlanCommand implements Callable<Integer> {
     usage.require(
         !usage.isGiven("--shuffle"), "a plan is for the default shuffle; leave out --shuffle");
     usage.require(nodes == 0 || deadline == 0, "give --nodes or --deadline, not both");
+    usage.require(nodeTypes == null || deadline > 0, "--node-types needs a --deadline");
     usage.require(
-        nodes <= Planner.MOST_NODES, "plans are for up to " + Planner.MOST_NODES + " nodes");
+        nodes <= Sizing.MOST_NODES, "plans are for up to " + Sizing.MOST_NODES + " nodes");
     if (samples.isEmpty()) {
       usage.refuseGroup(
           "words", "needs a SAMPLE; a profile or history is for the words that it measured");
@@ -153,10 +182,12 @@ public final class PlanCommand implements Callable<Integer> {
         usage.refuseGroup("input", "needs a SAMPLE or --input");
       }
     }
-    node.hardware(1, Long.MAX_VALUE);
+    node.hardware(Hardware.ANY);
   }
 
-  private Planner planner(@Nullable OutputFile saved) throws IOException, InterruptedException {
+  /** Adds the jobs that it was calibrated from, if any, to {@code past}. */
+  private Planner planner(@Nullable OutputFile saved, List<PastJob> past)
+      throws IOException, InterruptedException {
     Settings given = new Settings(command);
     JobSettings settings = words.single(given);
     try (Cluster cluster = words.open(job.cluster);
@@ -164,11 +195,15 @@ public final class PlanCommand implements Callable<Integer> {
         Progress progress = new Progress("calibrating")) {
       Setup setup = words.setup(given, cluster).with(settings);
       RealData data = work.data(setup, scratch);
+      Tuning tuning = Tunings.of(settings, cluster);
       Profile profile;
       if (profileFile != null) {
         profile = Profile.read(profileFile);
-      } else if (history != null) {
-        profile = History.profile(HistoryFile.read(cluster.resolve(history), cluster.conf()));
+      } else if (!histories.isEmpty()) {
+        for (String name : histories) {
+          past.add(new PastJob(JobHistory.read(cluster.resolve(name), cluster.conf())));
+        }
+        profile = Histories.profile(past);
       } else {
         profile = data.calibrate(cluster.list(samples, scratch), setup, Notes::print, progress);
       }
@@ -177,17 +212,18 @@ public final class PlanCommand implements Callable<Integer> {
       }
       return new Planner(
           profile,
-          node.hardware(profile.cores(), profile.memoryBytes()),
-          data.workload(profile, settings));
+          node.hardware(Hardware.of(profile, profile.cores())),
+          data.workload(profile, work.store),
+          tuning);
     }
   }
 
-  private void show(Plan plan, @Nullable PageFiles pages) throws IOException {
-    PlanPage page = new PlanPage(plan);
+  private void show(PlanPage page, @Nullable PageFiles pages) throws IOException {
     if (json) {
       System.out.print(Documents.toJson(page.json()));
-      if (!plan.feasible()) {
-        Notes.print(page.page(false).findings().get(0));
+      page.warnings().forEach(Notes::print);
+      if (!page.plan().feasible()) {
+        Notes.print(page.headline());
       }
     } else {
       Pages.print(page.page(false));

@@ -3,6 +3,7 @@ package dev.wordmill.cli.options;
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.internal.ByteSize;
+import dev.wordmill.planner.model.Store;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Map;
@@ -105,6 +106,13 @@ public final class Converters {
     @Override
     public CombinerMode convert(String text) {
       return parse(text, CombinerMode::parse);
+    }
+  }
+
+  static final class Place implements ITypeConverter<Store> {
+    @Override
+    public Store convert(String text) {
+      return parse(text, Store::parse);
     }
   }
 

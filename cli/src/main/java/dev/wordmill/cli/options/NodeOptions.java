@@ -1,7 +1,10 @@
 package dev.wordmill.cli.options;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wordmill.job.internal.UsageException;
 import dev.wordmill.planner.model.Hardware;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of {@code plan} that describe the cluster. */
@@ -28,8 +31,8 @@ public final class NodeOptions {
       order = 22,
       paramLabel = "RATE",
       converter = Converters.Rate.class,
-      description = "For each node (default: 10Gbit/s).")
-  double network = Hardware.USUAL_NETWORK;
+      description = "For each node (default: what a history waited for, or 10Gbit/s).")
+  double network;
 
   @Option(
       names = "--disk",
@@ -40,11 +43,19 @@ public final class NodeOptions {
   double disk;
 
   @Option(
+      names = "--storage",
+      order = 23,
+      paramLabel = "SIZE",
+      converter = Converters.Size.class,
+      description = "Each node's disks, for input, replicas and scratch (default: enough).")
+  long storage;
+
+  @Option(
       names = "--cpu-speed",
       order = 24,
       paramLabel = "FACTOR",
       description = "A core's speed against the calibrating machine's (default: 1).")
-  double cpuSpeed = 1;
+  @Nullable Double cpuSpeed;
 
   @Option(
       names = "--usable",
@@ -52,7 +63,7 @@ public final class NodeOptions {
       paramLabel = "PERCENT",
       converter = Converters.Percent.class,
       description = "The share of the cluster that the job gets (default: 100).")
-  double usable = 100;
+  @Nullable Double usable;
 
   @Option(
       names = "--replication",
@@ -60,29 +71,31 @@ public final class NodeOptions {
       paramLabel = "N",
       converter = Converters.Positive.class,
       description = "HDFS replicas (default: 3).")
-  int replication = Hardware.USUAL_REPLICATION;
+  int replication;
 
   @Option(
       names = "--price",
       order = 27,
       paramLabel = "PER_NODE_HOUR",
       description = "In any currency.")
-  double price;
+  @Nullable Double price;
 
   /** With what is not given taken from another machine. */
-  public Hardware hardware(int itsCores, long itsMemory) {
-    UsageException.unless(usable > 1, "--usable is a percentage; write 80 for four fifths");
+  public Hardware hardware(Hardware like) {
+    UsageException.unless(
+        usable == null || usable > 1, "--usable is a percentage; write 80 for four fifths");
     try {
       return new Hardware(
-          cores > 0 ? cores : itsCores,
-          memory > 0 ? memory : itsMemory,
-          network,
-          disk > 0 ? disk : Hardware.USUAL_DISK,
-          disk > 0,
-          cpuSpeed,
-          usable / 100,
-          replication,
-          price);
+          cores > 0 ? cores : like.cores(),
+          memory > 0 ? memory : like.memoryBytes(),
+          network > 0 ? network : like.network(),
+          disk > 0 ? disk : like.disk(),
+          disk > 0 || like.diskStated(),
+          storage > 0 ? storage : like.storageBytes(),
+          requireNonNullElse(cpuSpeed, like.cpuSpeed()),
+          usable == null ? like.usable() : usable / 100,
+          replication > 0 ? replication : like.replication(),
+          requireNonNullElse(price, like.price()));
     } catch (IllegalArgumentException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);
     }

@@ -3,9 +3,11 @@ package dev.wordmill.cli.options;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.planner.RealData;
+import dev.wordmill.planner.model.Store;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of {@code plan} that describe the real data. */
@@ -32,6 +34,15 @@ public final class WorkloadOptions {
       paramLabel = "PATH",
       description = "List the real data, in place of --size.")
   public List<String> inputs = new ArrayList<>();
+
+  @Option(
+      names = "--store",
+      order = 5,
+      paramLabel = "hdfs|erasure-coded|remote",
+      converter = Converters.Place.class,
+      description =
+          "Where it is kept; an object store is remote (default: hdfs, or where --input is).")
+  public @Nullable Store store;
 
   public RealData data(Setup setup, Scratch scratch) throws IOException {
     return inputs.isEmpty()

@@ -59,7 +59,7 @@ public final class Generator {
       long offset = 0;
       for (int file = 0; file < recipe.files(); file++) {
         long end = offset + (recipe.bytes() - offset) / (recipe.files() - file);
-        Path path = new Path(space.draft(), String.format(Locale.ROOT, "text-%06d.txt", file));
+        Path path = new Path(space.draft(), fileName(file));
         try (OutputStream out = new DigestOutputStream(space.create(path), digest)) {
           write(offset, end, out, progress);
         }
@@ -74,6 +74,11 @@ public final class Generator {
       folder.publish(space, scratch);
       return manifest;
     }
+  }
+
+  /** The name of a dataset's file, from 0. */
+  public static String fileName(int file) {
+    return String.format(Locale.ROOT, "text-%06d.txt", file);
   }
 
   private void write(long start, long end, OutputStream out, DoubleConsumer progress)

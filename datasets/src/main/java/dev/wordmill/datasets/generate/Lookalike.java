@@ -79,7 +79,9 @@ final class Lookalike implements TextModel {
             .filter(n -> n > 1)
             .mapToDouble(n -> -StrictMath.expm1(-n * scale))
             .sum();
-    double wanted = Vocabulary.of(sample, cutter).distinctAt((double) bytes) - common;
+    double wanted =
+        Vocabulary.of(sample, cutter, Vocabulary.Outlook.OF_GENERATOR).distinctAt((double) bytes)
+            - common;
     pools.forEach(pool -> pool.prepare(scale, wanted / Math.max(1, once), counts.keySet()));
   }
 

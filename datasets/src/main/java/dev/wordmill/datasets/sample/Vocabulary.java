@@ -8,23 +8,38 @@ import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.stream.LongStream;
 
 /**
- * How a text's distinct words grow with its size. The sample is taken as 16 stretches, and each
- * word is counted once for each stretch that has it, so that words that come in bursts do not
- * mislead.
+ * How a text's distinct words grow with its size. The sample is taken in stretches, and each word
+ * is counted once for each stretch that has it, so that words that come in bursts do not mislead.
  */
 public final class Vocabulary {
-  private static final int STRETCHES = 16;
+
   private static final long TABLE_BYTES = Runtime.getRuntime().maxMemory() / 2;
 
-  // Heaps' exponent keeps falling beyond a sample, but more slowly than within it, and levels off.
-  // These two are fitted to real text in seven languages.
-  private static final double BEND_KEPT = 0.4;
-  private static final double LEVELS_OFF_AFTER = 5;
+  /**
+   * How to go on beyond a sample. Heaps' exponent keeps falling there, and levels off.
+   *
+   * @param drop how far it starts below the sample's last exponent e, as a multiple of e(1 - e)
+   * @param bendKept how fast it falls, against how fast it did within the sample
+   * @param levelsOffAfter the logarithm of the growth in which it makes most of its fall
+   * @param mostFall the share of it that it may lose
+   */
+  public record Outlook(
+      int stretches, double drop, double bendKept, double levelsOffAfter, double mostFall) {
+    /**
+     * Fitted to samples of 14 real texts, among them prose, dictionaries, manuals and source code.
+     */
+    public static final Outlook USUAL = new Outlook(64, 0.06, 1.6, 2, 0.25);
+
+    /** The generator's, which cannot change without changing the bytes of stored recipes. */
+    public static final Outlook OF_GENERATOR = new Outlook(16, 0, 0.4, 5, 0.5);
+  }
 
   private final long bytes;
+  private final Outlook outlook;
+  private final int stretches;
 
   /** At each index, the number of words that are in just that many stretches. */
-  private final long[] wordsIn = new long[STRETCHES + 1];
+  private final long[] wordsIn;
 
   private long tokens;
   private long tokenBytes;
@@ -32,12 +47,19 @@ public final class Vocabulary {
   private long rareWordBytes;
   private long topCount;
 
-  private Vocabulary(long bytes) {
+  private Vocabulary(long bytes, Outlook outlook) {
+    this.outlook = outlook;
+    stretches = outlook.stretches;
+    wordsIn = new long[stretches + 1];
     this.bytes = bytes;
   }
 
   public static Vocabulary of(Sample sample, WordCutter cutter) {
-    Vocabulary vocabulary = new Vocabulary(sample.bytes());
+    return of(sample, cutter, Outlook.USUAL);
+  }
+
+  public static Vocabulary of(Sample sample, WordCutter cutter, Outlook outlook) {
+    Vocabulary vocabulary = new Vocabulary(sample.bytes(), outlook);
     CountTable incidence =
         new CountTable(
             TABLE_BYTES,
@@ -60,7 +82,7 @@ public final class Vocabulary {
     int finished = 0;
     for (byte[] block : sample.blocks()) {
       for (int at = 0; at < block.length; ) {
-        long boundary = (finished + 1) * vocabulary.bytes / STRETCHES;
+        long boundary = (finished + 1) * vocabulary.bytes / outlook.stretches;
         int end = (int) Math.min(block.length - 1L, at + Math.max(0, boundary - done - 1));
         while (!Scope.CHUNK.isBoundary(block[end++])) {
           // A block ends with a line feed.
@@ -84,10 +106,10 @@ public final class Vocabulary {
     return vocabulary;
   }
 
-  private void addWord(byte[] word, int start, int end, long stretches) {
-    wordsIn[(int) Math.min(STRETCHES, stretches)]++;
+  private void addWord(byte[] word, int start, int end, long in) {
+    wordsIn[(int) Math.min(stretches, in)]++;
     wordBytes += end - start;
-    rareWordBytes += stretches == 1 ? end - start : 0;
+    rareWordBytes += in == 1 ? end - start : 0;
   }
 
   public long tokens() {
@@ -119,27 +141,26 @@ public final class Vocabulary {
 
   /** The exponent of Heaps' law over the sample's last doubling. */
   public double heapsExponent() {
-    return exponent(STRETCHES / 2, STRETCHES);
+    return exponent(stretches / 2, stretches);
   }
 
   /**
    * The distinct words to expect in this many bytes of such text, more or fewer than the sample.
    */
   public double distinctAt(double textBytes) {
-    double stretches = STRETCHES * textBytes / (double) Math.max(1, bytes);
-    if (stretches < STRETCHES) {
-      int below = Math.max(1, (int) stretches);
-      return within(below) * StrictMath.pow(stretches / below, exponent(below, below + 1));
+    double wanted = stretches * textBytes / (double) Math.max(1, bytes);
+    if (wanted < stretches) {
+      int below = Math.max(1, (int) wanted);
+      return within(below) * StrictMath.pow(wanted / below, exponent(below, below + 1));
     }
-    double slope = heapsExponent();
-    double bend = Math.max(0, exponent(STRETCHES / 8, STRETCHES / 4) - slope) / StrictMath.log(4);
-    double fall = Math.min(slope / 2, BEND_KEPT * bend * LEVELS_OFF_AFTER);
-    double x = StrictMath.log(stretches / STRETCHES);
+    double after = outlook.levelsOffAfter;
+    double slope = heapsExponent() * (1 - outlook.drop * (1 - heapsExponent()));
+    double bend =
+        Math.max(0, exponent(stretches / 8, stretches / 4) - heapsExponent()) / StrictMath.log(4);
+    double fall = Math.min(slope * outlook.mostFall, outlook.bendKept * bend * after);
+    double x = StrictMath.log(wanted / stretches);
     double half = StrictMath.log(2) / 2; // The slope was measured this far before the sample's end.
-    double unfallen =
-        LEVELS_OFF_AFTER
-            * (StrictMath.exp(-half / LEVELS_OFF_AFTER)
-                - StrictMath.exp(-(x + half) / LEVELS_OFF_AFTER));
+    double unfallen = after * (StrictMath.exp(-half / after) - StrictMath.exp(-(x + half) / after));
     return (double) distinctWords() * StrictMath.exp((slope - fall) * x + fall * unfallen);
   }
 
@@ -153,8 +174,8 @@ public final class Vocabulary {
   private double within(int chosen) {
     double distinct = 0;
     double missed = 1;
-    for (int in = 1; in <= STRETCHES; in++) {
-      missed *= Math.max(0, STRETCHES - chosen - in + 1.0) / (STRETCHES - in + 1);
+    for (int in = 1; in <= stretches; in++) {
+      missed *= Math.max(0, stretches - chosen - in + 1.0) / (stretches - in + 1);
       distinct += (double) wordsIn[in] * (1 - missed);
     }
     return distinct;

@@ -4,6 +4,7 @@ import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +60,8 @@ public enum Property {
   UMASK("fs.permissions.umask-mode"),
   BLOCK_SIZE("dfs.blocksize"),
   REPLICATION("dfs.replication"),
+  MASTER_MB("yarn.app.mapreduce.am.resource.mb"),
+  CONTAINER_STEP_MB("yarn.scheduler.minimum-allocation-mb"),
   NODE_MEMORY_MB("yarn.nodemanager.resource.memory-mb"),
   NODE_VCORES("yarn.nodemanager.resource.cpu-vcores"),
   JARS("tmpjars"),
@@ -106,11 +109,29 @@ public enum Property {
    * @throws IllegalArgumentException with a message for users
    */
   public long number(Configuration conf, long fallback) {
+    return parsed(conf, () -> conf.getLong(key, fallback));
+  }
+
+  /**
+   * The value as a number that need not be whole.
+   *
+   * @throws IllegalArgumentException with a message for users
+   */
+  public double share(Configuration conf, double fallback) {
+    return parsed(conf, () -> conf.getDouble(key, fallback));
+  }
+
+  private <T> T parsed(Configuration conf, Supplier<T> value) {
     try {
-      return conf.getLong(key, fallback);
+      return value.get();
     } catch (NumberFormatException e) {
       throw new IllegalArgumentException(key + " is '" + get(conf) + "', which is not a number", e);
     }
+  }
+
+  /** The value as a size, which may have one of Hadoop's suffixes, such as {@code 128m}. */
+  public long bytes(Configuration conf, long fallback) {
+    return parsed(conf, () -> conf.getLongBytes(key, fallback));
   }
 
   /**

@@ -18,6 +18,8 @@ import java.util.Map;
  * @param shuffleSeconds the rest of the job that was not spent in the reducers
  * @param reduceSeconds time in the reducers
  * @param cpuSeconds this process's CPU time so far on the local runner, else that of the tasks
+ * @param mapCpuSeconds the part of that which fell in {@code mapSeconds} on the local runner, else
+ *     0
  * @param gcSeconds likewise, the time spent collecting garbage
  * @param peakMemoryBytes this process's peak resident size, or the largest task's; 0 if unknown
  * @param settings the properties that bear on speed, as the job ran with them
@@ -46,6 +48,7 @@ public record JobReport(
     double shuffleSeconds,
     double reduceSeconds,
     double cpuSeconds,
+    double mapCpuSeconds,
     double gcSeconds,
     long peakMemoryBytes,
     ShuffleMode shuffle,

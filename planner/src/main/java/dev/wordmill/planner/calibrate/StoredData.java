@@ -3,16 +3,23 @@ package dev.wordmill.planner.calibrate;
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.internal.files.InputFile;
 import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.internal.files.Locations;
 import dev.wordmill.input.internal.read.Storage;
 import dev.wordmill.input.internal.split.Splits;
+import dev.wordmill.planner.model.Store;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
-/** The size of some files, and the largest of them that cannot be split. */
-public record StoredData(long bytes, @Nullable InputFile largestUnsplittable) {
+/**
+ * Some files as they are stored.
+ *
+ * @param largestUnsplittable the largest of them that cannot be split
+ * @param store that of the largest of all
+ */
+public record StoredData(long bytes, @Nullable InputFile largestUnsplittable, Store store) {
   /** Only the largest files are opened, since there may be millions. The rest go by their names. */
   private static final int MOST_OPENED = 64;
 
@@ -23,14 +30,27 @@ public record StoredData(long bytes, @Nullable InputFile largestUnsplittable) {
             .filter(file -> file.length() > 0)
             .sorted(Comparator.comparingLong(InputFile::length).reversed())
             .toList();
+    Store store = files.isEmpty() ? Store.HDFS : storeOf(files.get(0), conf);
     for (int i = 0; i < files.size(); i++) {
       InputFile file = files.get(i);
       if (!Splits.isSplittable(file, options)
           || (i < MOST_OPENED && !Storage.of(file, options, conf).isSplittable())) {
-        return new StoredData(input.bytes(), file);
+        return new StoredData(input.bytes(), file, store);
       }
     }
-    return new StoredData(input.bytes(), null);
+    return new StoredData(input.bytes(), null, store);
+  }
+
+  /** Files on this machine would be copied into HDFS. */
+  private static Store storeOf(InputFile file, Configuration conf) throws IOException {
+    if (file.isLocal()) {
+      return Store.HDFS;
+    } else if (file.placement().blocks().isEmpty()) {
+      return Store.REMOTE;
+    }
+    return Locations.fileSystem(file.path(), conf).getFileStatus(file.path()).isErasureCoded()
+        ? Store.ERASURE_CODED
+        : Store.HDFS;
   }
 
   /** The size of that file, or 0. */

@@ -6,8 +6,9 @@ package dev.wordmill.planner.model;
  * @param network bytes a second, as {@code disk} is
  * @param diskStated whether the user gave that rate, which then limits even data that fits in
  *     memory
+ * @param storageBytes the size of its disks, or 0 for no limit
  * @param cpuSpeed against the calibrating machine
- * @param usable the share of the containers that the job gets
+ * @param usable the share of the cores and containers that the job gets
  * @param price for each node and hour
  */
 public record Hardware(
@@ -16,6 +17,7 @@ public record Hardware(
     double network,
     double disk,
     boolean diskStated,
+    long storageBytes,
     double cpuSpeed,
     double usable,
     int replication,
@@ -26,13 +28,23 @@ public record Hardware(
 
   public static final double USUAL_DISK = 500e6;
   public static final int USUAL_REPLICATION = 3;
-  static final long SMALLEST_CONTAINER = 1L << 30;
-  private static final long LARGEST_CONTAINER = 4L << 30;
+
+  /** YARN gives up a disk that is fuller. */
+  public static final double FULLEST = 0.9;
+
+  /** A node with all that is usual, and no bound that a user's options could cross. */
+  public static final Hardware ANY =
+      new Hardware(
+          1, Long.MAX_VALUE, USUAL_NETWORK, USUAL_DISK, false, 0, 1, 1, USUAL_REPLICATION, 0);
 
   public Hardware {
-    if (memoryBytes < SMALLEST_CONTAINER) {
+    if (memoryBytes < 1L << 30) {
       throw new IllegalArgumentException(
-          "a node needs 1GiB of memory for one container; raise --memory, with its unit");
+          "a node needs 1GiB of memory or more; raise --memory, with its unit");
+    }
+    if (storageBytes > 0 && storageBytes < 1 << 20) {
+      throw new IllegalArgumentException(
+          "a node needs more storage than that; give --storage with its unit");
     }
     if (cores < 1 || cores > 4096 || replication < 1 || !(network > 0 && disk > 0)) {
       throw new IllegalArgumentException(
@@ -49,17 +61,23 @@ public record Hardware(
     }
   }
 
-  /** Nodes like the calibrating machine. */
+  /** Nodes like those of the calibration. */
   public static Hardware of(Profile profile, int cores) {
     return new Hardware(
-        cores, profile.memoryBytes(), USUAL_NETWORK, USUAL_DISK, false, 1, 1, USUAL_REPLICATION, 0);
+        cores,
+        profile.local() ? profile.memoryBytes() : Containers.nodeMemoryFor(profile.memoryBytes()),
+        profile.network() > 0 ? profile.network() : USUAL_NETWORK,
+        USUAL_DISK,
+        false,
+        0,
+        1,
+        1,
+        USUAL_REPLICATION,
+        0);
   }
 
-  int containers() {
-    return (int) Math.min(cores, memoryBytes / SMALLEST_CONTAINER);
-  }
-
-  long containerBytes() {
-    return Math.min(LARGEST_CONTAINER, memoryBytes / containers()) >> 29 << 29;
+  /** Whether its disks have room for so much. */
+  public boolean holds(double bytes) {
+    return storageBytes == 0 || bytes <= FULLEST * (double) storageBytes;
   }
 }

@@ -1,51 +1,150 @@
 package dev.wordmill.planner.model;
 
+import dev.wordmill.input.internal.split.Splits;
 import dev.wordmill.job.CombinerMode;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Answers questions of capacity from a profile. */
-public record Planner(Profile profile, Hardware hardware, Workload work) {
-  public static final int MOST_NODES = 100_000;
+/**
+ * Predicts a job at the best of the settings that are left open. One node and a local profile mean
+ * the local runner.
+ */
+public record Planner(Profile profile, Hardware hardware, Workload work, Tuning tuning) {
+  /** Each reducer writes a file, and fetches from every map task. */
+  private static final int MOST_REDUCERS = 8192;
 
-  /** Twice the nodes must cut the time to this share, or they do not pay. */
-  private static final double WORTH_DOUBLING = 0.75;
+  private static final double SMALLEST_SPLIT = 32 << 20;
 
-  /** For 1 to {@link #MOST_NODES} nodes. */
+  /** A larger task would lose too much when it fails. */
+  private static final double LARGEST_SPLIT = 8L << 30;
+
+  /** For one node or more. */
   public Prediction predict(CombinerMode mode, int nodes) {
-    if (!profile.costs().containsKey(mode)) {
-      throw new IllegalArgumentException(
-          "the profile has no costs for --combiner " + mode + ", only for " + profile.modes());
+    if (profile.local() && nodes == 1) {
+      return predict(
+          job(mode, false),
+          nodes,
+          Accuracy.LOCAL_MODEL,
+          job -> LocalModel.best(profile, hardware, job, tuning));
     }
-    return new Model(profile, hardware, work, mode, nodes).best();
+    return predict(mode, nodes, Containers.choices(hardware, tuning, nodes));
   }
 
-  /** The fewest nodes that finish in time or, if none can, the most that there may be. */
-  public Prediction within(CombinerMode mode, double seconds) {
-    int tooFew = 0;
-    int enough = 1;
-    while (enough < MOST_NODES && predict(mode, enough).wallSeconds() > seconds) {
-      tooFew = enough;
-      enough = Math.min(MOST_NODES, 2 * enough);
-    }
-    while (enough - tooFew > 1) {
-      int middle = (tooFew + enough) >>> 1;
-      if (predict(mode, middle).wallSeconds() > seconds) {
-        tooFew = middle;
-      } else {
-        enough = middle;
-      }
-    }
-    return predict(mode, enough);
+  /** On YARN, with the best of these containers. */
+  public Prediction predict(CombinerMode mode, int nodes, List<Containers> choices) {
+    return predict(
+        job(mode, true),
+        nodes,
+        Accuracy.YARN_MODEL,
+        job ->
+            choices.stream()
+                .flatMap(
+                    containers ->
+                        courses(new YarnModel(profile, hardware, job, tuning, nodes, containers)))
+                .min(
+                    Comparator.comparing(
+                            (Course course) -> !hardware.holds(course.nodeStorageBytes()))
+                        .thenComparingDouble(Course::seconds))
+                .orElseThrow());
   }
 
-  /** The nodes past which twice as many save less than a quarter of the time. */
-  public int knee(CombinerMode mode) {
-    int knee = 1;
-    for (int nodes = 1; 2 * nodes <= MOST_NODES; nodes *= 2) {
-      if (predict(mode, 2 * nodes).wallSeconds()
-          < WORTH_DOUBLING * predict(mode, nodes).wallSeconds()) {
-        knee = 2 * nodes;
-      }
-    }
-    return knee;
+  private PlannedJob job(CombinerMode mode, boolean onYarn) {
+    return new PlannedJob(mode, profile.costs(mode, onYarn), profile.text(), work);
+  }
+
+  private Stream<Course> courses(YarnModel model) {
+    DoubleStream splits =
+        tuning.splitBytes() > 0
+            ? DoubleStream.of(packed(tuning.splitBytes()))
+            : DoubleStream.iterate(SMALLEST_SPLIT, size -> size <= LARGEST_SPLIT, size -> 2 * size)
+                .map(size -> Math.max(size, work.bytes() / Splits.USUAL_CLUSTER_TASKS))
+                .distinct();
+    int[] reducers =
+        tuning.reducers() > 0
+            ? new int[] {tuning.reducers()}
+            : IntStream.iterate(1, n -> n <= MOST_REDUCERS, n -> 2 * n).toArray();
+    return splits
+        .mapToObj(model::mapTasks)
+        .flatMap(maps -> IntStream.of(reducers).mapToObj(count -> model.course(maps, count)));
+  }
+
+  /** A split of more than a block holds only whole blocks, unless it holds everything. */
+  private double packed(double split) {
+    double block = (double) tuning.blockBytes();
+    return split <= block || split >= work.bytes() || work.fileBytes() > 0
+        ? split
+        : Math.floor(split / block) * block;
+  }
+
+  /**
+   * The interval joins the errors of the costs, of the model, and of the vocabulary as far as the
+   * time depends on it.
+   */
+  private Prediction predict(
+      PlannedJob job, int nodes, double modelError, Function<PlannedJob, Course> best) {
+    Course course = best.apply(job);
+    Accuracy accuracy = profile.accuracy();
+    double wall = course.seconds();
+    double wordsError = accuracy.ofWords(job.textBytes() / (double) profile.measuredBytes());
+    double byWords =
+        Math.log(
+            best.apply(
+                        job.withMoreWords(
+                            bytes ->
+                                Math.exp(
+                                    accuracy.ofWords(bytes / (double) profile.measuredBytes()))))
+                    .seconds()
+                / wall);
+    double factor =
+        Math.exp(
+            Accuracy.REACH
+                * Math.hypot(Math.hypot(accuracy.ofCosts(job.mode()), modelError), byWords));
+    double nodeHours = nodes * wall / 3600;
+    Phases phases = course.phases();
+    return new Prediction(
+        job.mode(),
+        nodes,
+        wall,
+        wall / factor,
+        wall * factor,
+        phases.startup(),
+        phases.map(),
+        phases.shuffle(),
+        phases.reduce(),
+        (long) course.maps().flow().shuffleBytes(),
+        Math.round(job.words()),
+        Math.exp(Accuracy.REACH * wordsError),
+        (long) job.outputBytes(),
+        (long) course.remoteBytes(),
+        (long) course.scratchBytes(),
+        (long) course.storageBytes(),
+        (long) course.nodeStorageBytes(),
+        nodeHours,
+        nodeHours * hardware.price(),
+        course.bottleneck(),
+        (long) course.slots(),
+        (long) course.maps().count(),
+        splitSetting(course),
+        course.reducers(),
+        course.containerBytes());
+  }
+
+  /**
+   * A split that was raised to limit the tasks is rounded up to whole blocks, as rounding down
+   * would add some.
+   */
+  private long splitSetting(Course course) {
+    long split = (long) Math.ceil(course.maps().split());
+    long block = tuning.blockBytes();
+    return course.containerBytes() == 0
+            || split <= block
+            || tuning.splitBytes() > 0
+            || work.fileBytes() > 0
+        ? split
+        : (split + block - 1) / block * block;
   }
 }

@@ -5,8 +5,12 @@ import dev.wordmill.job.CombinerMode;
 /**
  * What a job would take.
  *
+ * @param distinctWordsFactor the true number is expected within this factor of {@code
+ *     distinctWords}
+ * @param remoteBytes the input that crosses the network
  * @param scratchBytes map output and spills, on all the nodes' disks together
- * @param storageBytes input and output in HDFS, with their replicas
+ * @param storageBytes input and output on the nodes' disks, with their replicas
+ * @param nodeStorageBytes both of those on the fullest node
  * @param slots the map tasks that may run at once
  * @param containerBytes 0 on the local runner
  */
@@ -22,9 +26,12 @@ public record Prediction(
     double reduceSeconds,
     long shuffleBytes,
     long distinctWords,
+    double distinctWordsFactor,
     long outputBytes,
+    long remoteBytes,
     long scratchBytes,
     long storageBytes,
+    long nodeStorageBytes,
     double nodeHours,
     double cost,
     String bottleneck,
@@ -32,4 +39,9 @@ public record Prediction(
     long mapTasks,
     long splitBytes,
     int reducers,
-    long containerBytes) {}
+    long containerBytes) {
+
+  public Phases phases() {
+    return new Phases(startupSeconds, mapSeconds, shuffleSeconds, reduceSeconds);
+  }
+}

@@ -1,21 +1,30 @@
 package dev.wordmill.planner.model;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.results.Documents;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A calibration, as {@code --save-profile} stores it.
  *
  * @param source how it was measured
  * @param local whether on the local runner, where tasks need no container
- * @param nodes the nodes, {@code cores} and {@code memoryBytes} of the calibrating machine
+ * @param nodes the nodes, and the {@code cores} of each, that it was measured on
+ * @param memoryBytes the machine's memory or, on a cluster, what each node has for containers
+ * @param network the bytes a second that tasks were seen to wait for, or 0
  * @param measuredBytes the text that its vocabulary was measured on
- * @param soloSpeed how much faster a task is when it has its node to itself
+ * @param jarBytes the job jar as a cluster is sent it, or 0 if sending it is part of the job's cost
+ * @param soloSpeed how much faster a task is when it has cores to spare
  * @param costs by combiner mode
+ * @param clusterCosts those with Hadoop's shuffle, for the modes that ran locally with the direct
+ *     one
  */
 public record Profile(
     int formatVersion,
@@ -25,26 +34,94 @@ public record Profile(
     int nodes,
     int cores,
     long memoryBytes,
+    double network,
     long measuredBytes,
+    long jarBytes,
     double soloSpeed,
     TextShape text,
-    Map<CombinerMode, Costs> costs) {
+    Map<CombinerMode, Costs> costs,
+    Map<CombinerMode, Costs> clusterCosts,
+    Accuracy accuracy) {
 
-  public static final int FORMAT_VERSION = 1;
+  public static final int FORMAT_VERSION = 2;
+
+  /** That of the default tokenizer, for a profile that does not know its own. */
+  private static final long USUAL_JAR_BYTES = 22_000_000;
+
+  /** What YARN adds on the test bed, for a calibration that was local. */
+  public static final double YARN_JOB_SECONDS = 15;
+
+  public static final double CONTAINER_SECONDS = 3;
 
   public Profile {
-    if (costs.isEmpty() || nodes < 1 || cores < 1 || measuredBytes < 1 || !(soloSpeed >= 1)) {
+    if (costs.isEmpty()
+        || nodes < 1
+        || cores < 1
+        || measuredBytes < 1
+        || jarBytes < 0
+        || !(network >= 0 && soloSpeed >= 1)) {
       throw new IllegalArgumentException(
           "it needs costs for a combiner mode, and a machine and sizes above 0");
     }
   }
 
   public static Profile read(Path file) throws IOException {
-    return Documents.read(file, Profile.class, FORMAT_VERSION);
+    return Documents.read(file, Profile.class, FORMAT_VERSION, Profile::migrate);
   }
 
-  /** The modes that it has costs for. */
+  /** Whether a file is a profile, of any format. */
+  public static boolean isIn(Path file) {
+    return Documents.holds(file, Profile.class, FORMAT_VERSION, Profile::migrate);
+  }
+
+  /** Brings a profile of format 1, which checked nothing, up to the present one. */
+  public static void migrate(ObjectNode profile) {
+    profile
+        .put("formatVersion", FORMAT_VERSION)
+        .put("network", 0.0)
+        .put("jarBytes", USUAL_JAR_BYTES)
+        .putObject("clusterCosts");
+    profile.set("accuracy", Documents.toTree(Accuracy.UNCHECKED));
+    profile
+        .findParents("warmUp")
+        .forEach(mode -> ((ObjectNode) mode).put("warmBytes", 2e6).put("perMerged", 0.0));
+    profile
+        .findParents("unpackSeconds")
+        .forEach(shape -> ((ObjectNode) shape).put("readerSeconds", 0.0));
+  }
+
+  /** The modes that it has costs for, and costs that a machine could have. */
   public List<CombinerMode> modes() {
-    return costs.keySet().stream().sorted().toList();
+    return costs.keySet().stream().filter(mode -> impossibility(mode) == null).sorted().toList();
+  }
+
+  /** Why the costs of a mode cannot be right, as a sentence; or null. */
+  public @Nullable String impossibility(CombinerMode mode) {
+    String claim =
+        Stream.of(costs.get(mode), clusterCosts.get(mode))
+            .filter(Objects::nonNull)
+            .map(each -> each.impossibility(mode, text.tokensPerByte()))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
+    return claim == null
+        ? null
+        : "the costs of --combiner %s say that %s, which cannot be; calibrate again on a quiet machine"
+            .formatted(mode, claim);
+  }
+
+  Costs costs(CombinerMode mode, boolean onYarn) {
+    Costs own = costs.get(mode);
+    if (own == null) {
+      throw new IllegalArgumentException(
+          "the profile has no costs for --combiner " + mode + ", only for " + modes());
+    } else if (impossibility(mode) != null) {
+      throw new IllegalArgumentException(impossibility(mode));
+    }
+    return local && onYarn
+        ? clusterCosts
+            .getOrDefault(mode, own)
+            .plus(YARN_JOB_SECONDS, CONTAINER_SECONDS, CONTAINER_SECONDS)
+        : own;
   }
 }

@@ -2,6 +2,7 @@ package dev.wordmill.planner.model;
 
 import dev.wordmill.job.internal.table.CountTable;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.analysis.UnivariateFunction;
 import org.apache.commons.math3.analysis.solvers.BisectionSolver;
@@ -11,6 +12,7 @@ import org.apache.commons.math3.analysis.solvers.BisectionSolver;
  *
  * @param expansion bytes of text for each stored byte
  * @param unpackSeconds the time to decompress or decode a byte of text
+ * @param readerSeconds the time to load and compile the code that does so, once for each JVM
  * @param fileBytes the stored size of a file if files cannot be split, else 0
  * @param tokenBytes the mean size of a word as it occurs
  * @param topShare the share of the words that the commonest one takes
@@ -19,16 +21,24 @@ import org.apache.commons.math3.analysis.solvers.BisectionSolver;
 public record TextShape(
     double expansion,
     double unpackSeconds,
+    double readerSeconds,
     double fileBytes,
     double tokensPerByte,
     double tokenBytes,
     double topShare,
     List<Growth> growth) {
 
+  /** A line of the counts has a tab, a line feed and mostly one digit. */
+  public static final double BESIDE_COUNTED_WORD = 3;
+
   private static final int MOST_DIGITS = 18;
 
   /** The distinct words in so much text, and their size together. */
-  public record Growth(double textBytes, double words, double wordBytes) {}
+  public record Growth(double textBytes, double words, double wordBytes) {
+    Growth times(double factor) {
+      return new Growth(textBytes, factor * words, factor * wordBytes);
+    }
+  }
 
   public TextShape {
     boolean rising =
@@ -41,12 +51,32 @@ public record TextShape(
       Growth b = growth.get(i);
       rising = b.textBytes > a.textBytes && b.words >= a.words && b.wordBytes >= a.wordBytes;
     }
-    if (!rising || !(expansion > 0 && tokensPerByte > 0)) {
+    if (!rising
+        || !(expansion > 0 && tokensPerByte > 0 && unpackSeconds >= 0 && readerSeconds >= 0)) {
       throw new IllegalArgumentException("growth must rise, and the ratios must be above 0");
     }
   }
 
-  double words(double textBytes) {
+  /** This text with more distinct words: so many times as many, by the bytes of text. */
+  TextShape withMoreWords(DoubleUnaryOperator factor) {
+    return new TextShape(
+        expansion,
+        unpackSeconds,
+        readerSeconds,
+        fileBytes,
+        tokensPerByte,
+        tokenBytes,
+        topShare,
+        growth.stream().map(at -> at.times(factor.applyAsDouble(at.textBytes))).toList());
+  }
+
+  /** The size of the counts of so much text. */
+  double outputBytes(double textBytes) {
+    return wordBytes(textBytes) + BESIDE_COUNTED_WORD * words(textBytes);
+  }
+
+  /** The distinct words in so much text. */
+  public double words(double textBytes) {
     return Math.min(
         textBytes * tokensPerByte, between(Growth::textBytes, Growth::words, textBytes));
   }

@@ -1,149 +1,145 @@
 package dev.wordmill.planner.page;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.wordmill.input.internal.Property;
-import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.internal.ByteSize;
+import dev.wordmill.planner.Offer;
 import dev.wordmill.planner.Plan;
-import dev.wordmill.planner.model.Hardware;
-import dev.wordmill.planner.model.Model;
-import dev.wordmill.planner.model.Planner;
+import dev.wordmill.planner.calibrate.Histories;
 import dev.wordmill.planner.model.Prediction;
 import dev.wordmill.planner.model.Profile;
-import dev.wordmill.planner.model.Workload;
+import dev.wordmill.planner.model.Sizing;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.Figures;
-import dev.wordmill.results.page.Chart;
-import dev.wordmill.results.page.Chart.Point;
 import dev.wordmill.results.page.Grid;
 import dev.wordmill.results.page.Page;
 import dev.wordmill.results.page.Section;
-import dev.wordmill.results.stats.Estimate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A plan as a page, for the browser and the terminal alike. */
-public final class PlanPage {
-  private final Plan plan;
-  private final Planner planner;
-  private final Prediction chosen;
-  private final List<Prediction> modes;
-
-  public PlanPage(Plan plan) {
-    this.plan = plan;
-    planner = plan.planner();
-    chosen = plan.chosen();
-    modes = plan.modes();
-  }
+/**
+ * A plan as a page, for the browser and the terminal alike.
+ *
+ * @param offers the kinds of node in their rank, of which the plan is for the first; none if there
+ *     is only one kind
+ * @param replays the jobs that it was calibrated from, if it was
+ */
+public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> replays) {
+  /** An interval that reaches further than this factor is no ground to buy on. */
+  private static final double VAGUE = 2;
 
   /** The plan for {@code --json}. */
   public JsonNode json() {
-    ObjectNode fields = (ObjectNode) Documents.toTree(chosen);
-    fields.put("feasible", plan.feasible()).put("settings", settings());
-    return fields.putPOJO("basis", basis()).putPOJO("modes", modes);
+    ObjectNode fields = json(plan.chosen()).put("settings", plan.settings());
+    fields
+        .putPOJO("warnings", warnings())
+        .putPOJO("basis", new Basis(plan).lines())
+        .putPOJO("checks", plan.planner().profile().accuracy().checks());
+    plan.modes().stream().map(PlanPage::json).forEach(fields.putArray("modes")::add);
+    offers.stream()
+        .map(offer -> json(offer.plan().chosen()).put("name", offer.name()))
+        .forEach(fields.putArray("nodeTypes")::add);
+    replays.stream().map(HistorySections::json).forEach(fields.putArray("histories")::add);
+    return fields;
+  }
+
+  private static ObjectNode json(Sizing sizing) {
+    return ((ObjectNode) Documents.toTree(sizing.prediction()))
+        .put("feasible", sizing.feasible())
+        .put("nodesLow", sizing.nodesLow())
+        .put("nodesExpected", sizing.nodesExpected());
+  }
+
+  /** Reasons to doubt the plan. */
+  public List<String> warnings() {
+    Profile profile = plan.planner().profile();
+    List<String> warnings = new ArrayList<>(profile.accuracy().warnings());
+    profile.costs().keySet().stream()
+        .sorted()
+        .map(profile::impossibility)
+        .filter(Objects::nonNull)
+        .forEach(fault -> warnings.add("A mode is left out: " + fault + "."));
+    Prediction job = plan.prediction();
+    if (job.wallSecondsHigh() > VAGUE * job.wallSeconds()) {
+      warnings.add(
+          "This plan is only a guess: the time may be %s times as long. Calibrate on a quiet machine, from a larger sample or from more histories."
+              .formatted(Figures.of(job.wallSecondsHigh() / job.wallSeconds())));
+    }
+    return warnings;
+  }
+
+  /** Its first sentence. */
+  public String headline() {
+    return new Headline(plan, offers.isEmpty() ? "" : offers.get(0).name()).sentences().get(0);
   }
 
   public Page page(boolean withCharts) {
-    double deadline = plan.deadline();
-    List<String> findings = new ArrayList<>();
-    String time =
-        "%s (%s to %s)"
-            .formatted(
-                Figures.time(chosen.wallSeconds()),
-                Figures.time(chosen.wallSecondsLow()),
-                Figures.time(chosen.wallSecondsHigh()));
-    if (!plan.feasible()) {
-      findings.add(
-          "No cluster finishes in %s: even %s nodes take %s, held back by %s."
-              .formatted(Figures.time(deadline), chosen.nodes(), time, chosen.bottleneck()));
-    } else {
-      findings.add(
-          "%s %s with the %s combiner. The bottleneck is %s."
-              .formatted(
-                  chosen.nodes() == 1 ? "One node takes" : chosen.nodes() + " nodes take",
-                  time,
-                  chosen.combiner(),
-                  chosen.bottleneck()));
-      findings.add("Settings: " + settings());
+    List<String> findings =
+        new ArrayList<>(
+            new Headline(plan, offers.isEmpty() ? "" : offers.get(0).name()).sentences());
+    findings.addAll(warnings());
+    if (plan.feasible()) {
+      findings.add("Settings: " + plan.settings());
     }
     List<Section> sections = new ArrayList<>();
-    if (withCharts) {
-      int knee = planner.knee(chosen.combiner());
-      findings.add("Past " + knee + " nodes, twice as many save less than a quarter of the time.");
-      boolean priced = planner.hardware().price() > 0;
-      sections.add(curve("Time", "minutes", knee, p -> p.wallSeconds() / 60));
+    if (!offers.isEmpty()) {
       sections.add(
-          curve(
-              "Cost",
-              priced ? "cost" : "node-hours",
-              knee,
-              p -> priced ? p.cost() : p.nodeHours()));
+          Section.of(
+              "The kinds of node",
+              "The cheapest that meets the deadline comes first.",
+              offerTable()));
     }
-    sections.add(
-        Section.of("The combiner modes", "Each with its own best settings.", table(deadline)));
-    sections.add(Section.of("What this rests on", basis()));
+    if (withCharts) {
+      sections.addAll(new PlanCharts(plan).sections());
+    }
+    sections.add(Section.of("The combiner modes", "Each with its own best settings.", modeTable()));
+    replays.forEach(replay -> sections.addAll(HistorySections.of(replay)));
+    sections.add(Section.of("What this rests on", new Basis(plan).lines()));
     return new Page("Capacity plan", findings, sections);
   }
 
-  /** The options that make {@code count} run as predicted. */
-  public String settings() {
-    String job = "--combiner " + chosen.combiner() + " --reducers " + chosen.reducers();
-    String split = " --split-size " + chosen.splitBytes();
-    if (chosen.containerBytes() == 0) {
-      return job
-          + (planner.work().splitBytes() > 0 ? split : "")
-          + " -D "
-          + Property.LOCAL_MAPS.key()
-          + "="
-          + chosen.slots();
+  private Grid offerTable() {
+    Grid grid =
+        Grid.of(
+            "name",
+            "nodes",
+            "combiner",
+            "wall time",
+            "at most",
+            "cost",
+            "bottleneck",
+            "does the job");
+    for (Offer offer : offers) {
+      Prediction job = offer.plan().prediction();
+      grid.add(
+          offer.name(),
+          job.nodes(),
+          job.combiner(),
+          Figures.time(job.wallSeconds()),
+          Figures.time(job.wallSecondsHigh()),
+          Figures.of(job.cost()),
+          job.bottleneck(),
+          verdict(offer.plan().chosen()));
     }
-    return job
-        + split
-        + " -D %2$s=%1$s -D %3$s=%1$s"
-            .formatted(
-                chosen.containerBytes() >> 20,
-                Property.MAP_CONTAINER_MB.key(),
-                Property.REDUCE_CONTAINER_MB.key());
+    return grid;
   }
 
-  private Section curve(String title, String unit, int knee, ToDoubleFunction<Prediction> value) {
-    int most = Math.min(Planner.MOST_NODES, 4 * Math.max(knee, chosen.nodes()));
-    List<Point> points = new ArrayList<>();
-    IntStream.concat(IntStream.iterate(1, n -> n <= most, n -> 2 * n), IntStream.of(chosen.nodes()))
-        .filter(nodes -> nodes >= Math.min(knee, chosen.nodes()) / 4)
-        .distinct()
-        .forEach(
-            nodes -> {
-              Prediction p = planner.predict(chosen.combiner(), nodes);
-              Estimate y =
-                  new Estimate(p.wallSeconds(), p.wallSecondsLow(), p.wallSecondsHigh())
-                      .map(s -> s / p.wallSeconds() * value.applyAsDouble(p));
-              points.add(
-                  new Point(
-                      chosen.combiner().toString(),
-                      nodes == chosen.nodes() ? "this plan" : nodes == knee ? "stops paying" : "",
-                      nodes,
-                      y));
-            });
-    return Section.of(
-        title + " against nodes",
-        "With the interval.",
-        new Chart(Chart.Kind.LINES, "nodes", unit, true, points));
+  private static String verdict(Sizing sizing) {
+    return switch (sizing.outcome()) {
+      case FITS -> "yes";
+      case TOO_SLOW -> "no, too slow";
+      case TOO_LITTLE_STORAGE -> "no, too little storage";
+    };
   }
 
-  private Grid table(double deadline) {
+  private Grid modeTable() {
     Map<String, Function<Prediction, Object>> rows = new LinkedHashMap<>();
-    rows.put(
-        "nodes", p -> deadline > 0 && p.wallSeconds() > deadline ? "over " + p.nodes() : p.nodes());
+    rows.put("nodes", Prediction::nodes);
     rows.put("wall time", p -> Figures.time(p.wallSeconds()));
     rows.put("at least", p -> Figures.time(p.wallSecondsLow()));
     rows.put("at most", p -> Figures.time(p.wallSecondsHigh()));
@@ -154,77 +150,28 @@ public final class PlanPage {
     rows.put("bottleneck", Prediction::bottleneck);
     rows.put("map tasks", Prediction::mapTasks);
     rows.put("reducers", Prediction::reducers);
+    rows.put("read remotely", p -> ByteSize.format(p.remoteBytes()));
     rows.put("shuffled", p -> ByteSize.format(p.shuffleBytes()));
     rows.put("distinct words", p -> Figures.of((double) p.distinctWords()));
     rows.put("output", p -> ByteSize.format(p.outputBytes()));
     rows.put("scratch disk", p -> ByteSize.format(p.scratchBytes()));
-    rows.put("HDFS storage", p -> ByteSize.format(p.storageBytes()));
+    rows.put("stored, with replicas", p -> ByteSize.format(p.storageBytes()));
+    rows.put("on the fullest node", p -> ByteSize.format(p.nodeStorageBytes()));
     rows.put("node-hours", p -> Figures.of(p.nodeHours()));
-    rows.put("cost", p -> planner.hardware().price() > 0 ? Figures.of(p.cost()) : "needs --price");
-    Grid grid =
-        Grid.of(
-            Stream.concat(Stream.of("combiner"), modes.stream().map(p -> p.combiner().toString()))
-                .toArray(String[]::new));
-    rows.forEach(
-        (name, cell) ->
-            grid.add(Stream.concat(Stream.of(name), modes.stream().map(cell)).toArray()));
+    rows.put(
+        "cost",
+        p -> plan.planner().hardware().price() > 0 ? Figures.of(p.cost()) : "needs --price");
+    Grid grid = Grid.of(row("combiner", sizing -> sizing.prediction().combiner()));
+    if (!plan.modes().stream().allMatch(Sizing::feasible)) {
+      grid.add((Object[]) row("does the job", PlanPage::verdict));
+    }
+    rows.forEach((name, cell) -> grid.add((Object[]) row(name, cell.compose(Sizing::prediction))));
     return grid;
   }
 
-  /** What was measured, what was assumed, and how far it is stretched. */
-  public List<String> basis() {
-    Profile profile = planner.profile();
-    Hardware node = planner.hardware();
-    Workload work = planner.work();
-    double text = work.bytes() * profile.text().expansion();
-    List<String> lines = new ArrayList<>();
-    lines.add(
-        "Measured: %s, with %s, for the modes %s."
-            .formatted(
-                profile.source(),
-                profile.tokenizer(),
-                profile.modes().stream().map(CombinerMode::toString).collect(joining(", "))));
-    lines.add(
-        "Data: %s as stored, %s of text (ratio %s)%s."
-            .formatted(
-                ByteSize.format((long) work.bytes()),
-                ByteSize.format((long) text),
-                Figures.of(profile.text().expansion()),
-                work.fileBytes() > 0
-                    ? ", in files of "
-                        + ByteSize.format((long) work.fileBytes())
-                        + " that cannot be split"
-                    : ""));
-    lines.add(
-        "Each node: %s cores at %s times the measured speed, and %s of memory."
-            .formatted(
-                node.cores(), Figures.of(node.cpuSpeed()), ByteSize.format(node.memoryBytes())));
-    if (chosen.containerBytes() == 0) {
-      lines.add(
-          "Assumed: the local runner, and %s/s of disk%s."
-              .formatted(
-                  ByteSize.format((long) node.disk()),
-                  node.diskStated() ? "" : " if the input and the shuffle do not fit in memory"));
-    } else {
-      lines.add(
-          "Assumed: %s/s of network and %s/s of disk for each node, %s replicas, %s%% of the cluster%s."
-              .formatted(
-                  ByteSize.format((long) node.network()),
-                  ByteSize.format((long) node.disk()),
-                  node.replication(),
-                  Figures.of(100 * node.usable()),
-                  profile.local()
-                      ? ", %s to start a job and %s a container"
-                          .formatted(
-                              Figures.time(Model.ASSUMED_JOB_SECONDS),
-                              Figures.time(Model.ASSUMED_CONTAINER_SECONDS))
-                      : ""));
-    }
-    lines.add(
-        "Extrapolated: %s times the measured text, on %s times the nodes. The interval widens with both."
-            .formatted(
-                Figures.of(text / (double) profile.measuredBytes()),
-                Figures.of((double) chosen.nodes() / profile.nodes())));
-    return lines;
+  private String[] row(String name, Function<Sizing, Object> cell) {
+    return Stream.concat(Stream.of(name), plan.modes().stream().map(cell))
+        .map(String::valueOf)
+        .toArray(String[]::new);
   }
 }

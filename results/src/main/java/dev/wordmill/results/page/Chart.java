@@ -25,7 +25,11 @@ public record Chart(
     BARS,
     STACKED,
     LINES,
-    SCATTER
+    /** Lines whose y axis is logarithmic. */
+    CURVES,
+    SCATTER,
+    /** Each point is a bar in the row x, from its interval's low end to its high one. */
+    SPANS
   }
 
   /** A value with its interval. On a line or scatter chart, a label is written beside it. */

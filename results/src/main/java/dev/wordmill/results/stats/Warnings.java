@@ -22,7 +22,7 @@ public final class Warnings {
   private static final double DRIFT = 0.05;
 
   /** The share of the cores that other work, or the host, may take without remark. */
-  private static final double BUSY = 0.15;
+  public static final double BUSY = 0.15;
 
   /** A local job keeps at least one core busy, so with less CPU time than this it was waiting. */
   private static final double LEAST_CPU_SHARE = 0.7;

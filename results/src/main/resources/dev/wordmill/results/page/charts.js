@@ -2,7 +2,7 @@
 // A series has one colour on every chart of a page, and a combiner mode the same on every page.
 const MODES = {
   "none": "#b8434e", "hadoop": "#e08a1e", "in-mapper": "#8fc1e8", "in-mapper + cache": "#3d8fd1",
-  "in-mapper + cache + direct": "#14467a", "in-mapper + direct": "#6f6fd0", "baseline": "#8b96a1",
+  "in-mapper + cache + direct": "#14467a", "in-mapper + direct": "#6f6fd0", "baseline": "#8b96a1", "deadline": "#1d2530",
 };
 const OTHERS = ["#3a9a5b", "#7b5fb0", "#2aa3ad", "#a6761d", "#d66fb0", "#4d5560", "#9db32e"];
 const colours = new Map(Object.entries(MODES));
@@ -62,7 +62,8 @@ function plot(chart, names) {
   const series = names.flatMap((name) => {
     const points = chart.points.filter((point) => point.series === name).sort((a, b) => a.x - b.x);
     const marks = {
-      name, type: chart.kind === "LINES" ? "line" : "scatter", symbolSize: 8, z: 6,
+      name, type: chart.kind === "SCATTER" ? "scatter" : "line", symbolSize: name === "deadline" ? 0 : 8, z: 6,
+      lineStyle: { type: name === "deadline" ? "dashed" : "solid" },
       data: points.map((point, i) => ({
         value: [point.x, point.y.value],
         // Neighbours take turns at two heights, so that their labels do not collide.
@@ -81,7 +82,27 @@ function plot(chart, names) {
       ...(chart.xNames.length ? { type: "category", data: chart.xNames } : { type: chart.logarithmic ? "log" : "value" }),
       name: chart.xLabel, nameLocation: "middle", nameGap: 28, axisLabel: { hideOverlap: true },
     },
-    yAxis: { name: chart.yLabel, nameLocation: "middle", nameGap: 48 },
+    yAxis: { type: chart.kind === "CURVES" ? "log" : "value", name: chart.yLabel, nameLocation: "middle", nameGap: 50 },
+  };
+}
+
+function spans(chart, names) {
+  const rows = unique(chart.points.map((point) => point.x));
+  const series = names.map((name) => ({
+    name, type: "custom", encode: { x: [0, 1], y: 2 },
+    data: chart.points.filter((point) => point.series === name).map((point) => [point.y.low, point.y.high, point.x]),
+    renderItem(_, api) {
+      const [[left, y], [right]] = [0, 1].map((end) => api.coord([api.value(end), api.value(2)]));
+      const height = 0.8 * api.size([0, 1])[1];
+      return { type: "rect", shape: { x: left, y: y - height / 2, width: right - left, height }, style: { fill: colour(name) } };
+    },
+  }));
+  return {
+    height: 90 + Math.min(420, 20 * rows.length),
+    series,
+    grid: { left: 32, right: 20, top: 36, bottom: 48 },
+    xAxis: { name: chart.yLabel, nameLocation: "middle", nameGap: 28, min: 0, axisLabel: { hideOverlap: true } },
+    yAxis: { type: "category", data: rows, inverse: true, name: chart.xLabel, nameLocation: "middle", axisLabel: { show: false }, axisTick: { show: false } },
   };
 }
 
@@ -90,7 +111,7 @@ function draw() {
   document.querySelectorAll(".chart").forEach((box, i) => {
     const chart = charts[i];
     const names = unique(chart.points.map((point) => point.series));
-    const { height, ...option } = (["BARS", "STACKED"].includes(chart.kind) ? bars : plot)(chart, names, box.clientWidth);
+    const { height, ...option } = ({ BARS: bars, STACKED: bars, SPANS: spans }[chart.kind] ?? plot)(chart, names, box.clientWidth);
     echarts.dispose(box);
     // The legend wraps, so the chart starts below as many lines as it takes.
     const legendLines = Math.ceil(names.reduce((sum, name) => sum + 7 * name.length + 45, 0) / (0.8 * (box.clientWidth - 30)));
@@ -98,7 +119,7 @@ function draw() {
     box.style.height = height + 24 * (legendLines - 1) + "px";
     echarts.init(box, null, { renderer: "svg" }).setOption({
       ...option, color: names.map(colour), animation: false, backgroundColor: "#fff",
-      legend: { show: names.length > 1 || chart.kind === "LINES", data: names, right: 30, left: 0 },
+      legend: { show: names.length > 1 || ["LINES", "CURVES"].includes(chart.kind), data: names, right: 30, left: 0 },
       tooltip: { renderMode: "richText", confine: true, valueFormatter: figure },
       toolbox: { feature: { saveAsImage: { name: "chart" } } },
     });

@@ -20,12 +20,6 @@ import java.util.function.Function;
  * some kilobytes for each file.
  */
 final class Packing {
-  /**
-   * A node's or a rack's remainder gets a task if it is this share of a split, or of all the work.
-   */
-  private static final int PARTS_OF_A_SPLIT = 4;
-
-  private static final int PARTS_OF_ALL = 32;
 
   private static final int MOST_HOSTS = 3;
 
@@ -62,7 +56,7 @@ final class Packing {
       List<InputFile> files, InputOptions options, long size, long workToOpen) {
     Packing packing = new Packing(size, workToOpen);
     files.forEach(file -> packing.divide(file, options));
-    long least = Math.min(size / PARTS_OF_A_SPLIT, packing.work(packing.pieces) / PARTS_OF_ALL);
+    long least = Splits.leastForANode(size, packing.work(packing.pieces));
     packing.packBy(Host::name, least);
     packing.packBy(Host::rack, least);
     for (Deque<Piece> rest = new ArrayDeque<>(packing.pieces); !rest.isEmpty(); ) {

@@ -21,7 +21,7 @@ public final class Splits {
   private static final int MOST_LOCAL_TASKS = 10_000;
 
   /** An application master holds every task in its heap, which is 1 GB by default. */
-  private static final int USUAL_CLUSTER_TASKS = 20_000;
+  public static final int USUAL_CLUSTER_TASKS = 20_000;
 
   private static final int MOST_CLUSTER_TASKS = 2_000_000;
   private static final long WORK_TO_OPEN_ON_A_CLUSTER = 1 << 16;
@@ -88,6 +88,11 @@ public final class Splits {
   /** Whether, going by its name, several tasks can each read a part of the file. */
   public static boolean isSplittable(InputFile file, InputOptions options) {
     return Layout.byName(file, options).isSplittable();
+  }
+
+  /** A node's or a rack's remainder gets a task of its own if it is this large. */
+  public static long leastForANode(long splitBytes, long allBytes) {
+    return Math.min(splitBytes / 4, allBytes / 32);
   }
 
   private long usualSize() throws IOException {

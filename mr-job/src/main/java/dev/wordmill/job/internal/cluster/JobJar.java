@@ -2,11 +2,16 @@ package dev.wordmill.job.internal.cluster;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.internal.read.Storage;
+import dev.wordmill.job.JobSettings;
+import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.internal.Library;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.jar.JarEntry;
@@ -15,6 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +54,18 @@ public final class JobJar {
     };
   }
 
-  /** The copy, in a folder; or the jar itself if it is not Wordmill's. */
+  /** The copy for a job, in a folder; or the jar itself if it is not Wordmill's. */
+  public static Path forJob(
+      JobSettings settings, InputFiles input, Configuration conf, Path jar, Path folder)
+      throws IOException {
+    Set<Library> needed = new HashSet<>(Storage.libraries(input, settings.input(), conf));
+    needed.addAll(
+        Library.of(
+            Tokenizers.load(conf.getClassLoader()).get(settings.words().tokenizer()),
+            settings.words()));
+    return with(needed, jar, folder);
+  }
+
   public static Path with(Set<Library> needed, Path jar, Path folder) throws IOException {
     Path whole = unpacked(jar, folder);
     if (whole == null) {

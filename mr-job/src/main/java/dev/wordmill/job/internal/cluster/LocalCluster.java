@@ -141,10 +141,11 @@ public final class LocalCluster extends Cluster {
     for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
       gcMillis += collector.getCollectionTime();
     }
-    ProcessHandle self = ProcessHandle.current();
-    return new Cost(
-        self.info().totalCpuDuration().orElse(Duration.ZERO).toMillis(),
-        gcMillis,
-        ProcessMemory.peakBytes(self));
+    return new Cost(cpuMillis(), gcMillis, ProcessMemory.peakBytes(ProcessHandle.current()));
+  }
+
+  /** This process's CPU time so far, or 0 if the system does not say. */
+  public static long cpuMillis() {
+    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
   }
 }

@@ -5,25 +5,20 @@ import static java.util.Objects.requireNonNull;
 import dev.wordmill.input.internal.Property;
 import dev.wordmill.input.internal.files.InputFiles;
 import dev.wordmill.input.internal.files.Locations;
-import dev.wordmill.input.internal.read.Storage;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.internal.ByteSize;
 import dev.wordmill.job.internal.hadoop.TaskMemory;
 import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.job.internal.output.Workspace;
-import dev.wordmill.tokenizers.Tokenizers;
-import dev.wordmill.tokenizers.internal.Library;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.hadoop.conf.Configuration;
@@ -137,12 +132,8 @@ final class YarnCluster extends Cluster {
     String name = Property.JOB_JAR.get(conf());
     Path jar = name == null ? null : Locations.local(name, new Configuration(false));
     if (jar != null && Files.isRegularFile(jar) && !Property.WHOLE_JAR.isOn(conf(), false)) {
-      Set<Library> needed = new HashSet<>(Storage.libraries(input, settings.input(), conf()));
-      needed.addAll(
-          Library.of(
-              Tokenizers.load(conf().getClassLoader()).get(settings.words().tokenizer()),
-              settings.words()));
-      Property.JOB_JAR.set(conf(), Locations.of(JobJar.with(needed, jar, scratch.path())));
+      Property.JOB_JAR.set(
+          conf(), Locations.of(JobJar.forJob(settings, input, conf(), jar, scratch.path())));
     }
   }
 

@@ -11,7 +11,7 @@ import org.apache.hadoop.mapreduce.TaskType;
  */
 public final class TaskMemory {
   /** The rest is for the JVM itself. It is Hadoop's own default. */
-  private static final double HEAP_SHARE = 0.8;
+  public static final double HEAP_SHARE = 0.8;
 
   private TaskMemory() {}
 

@@ -6,6 +6,7 @@ import dev.wordmill.input.internal.text.Damage;
 import dev.wordmill.job.counts.Counts;
 import dev.wordmill.job.internal.JobOptions;
 import dev.wordmill.job.internal.cluster.Cluster;
+import dev.wordmill.job.internal.hadoop.JobHistory;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.internal.Message;
@@ -14,10 +15,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import org.apache.hadoop.mapreduce.Counter;
-import org.apache.hadoop.mapreduce.CounterGroup;
-import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.TaskCounter;
 
 /** Makes the report of a finished job. */
@@ -46,7 +43,7 @@ public final class JobMeter {
     this.cluster = cluster;
     this.job = job;
     this.outcome = outcome;
-    counters = byName(outcome.counters());
+    counters = JobHistory.byName(outcome.counters());
     if (counters.isEmpty()) {
       counts.forEach(
           (word, start, end, count) -> {
@@ -54,16 +51,6 @@ public final class JobMeter {
             counters.merge(TaskCounter.REDUCE_OUTPUT_RECORDS.name(), 1L, Long::sum);
           });
     }
-  }
-
-  private static Map<String, Long> byName(Counters groups) {
-    Map<String, Long> counters = new TreeMap<>();
-    for (CounterGroup group : groups) {
-      for (Counter counter : group) {
-        counters.put(counter.getName(), counter.getValue());
-      }
-    }
-    return counters;
   }
 
   long get(Enum<?> counter) {
@@ -126,12 +113,13 @@ public final class JobMeter {
         Math.max(0, outcome.laterSeconds() - reduceSeconds),
         reduceSeconds,
         cost.cpuMillis() / 1e3,
+        cluster.inProcess() ? outcome.mapCpuSeconds() : 0,
         cost.gcMillis() / 1e3,
         cost.peakBytes(),
         job.shuffle(),
         Property.bearingOnSpeed(job.getConfiguration()),
         facts,
-        byName(outcome.counters()),
+        JobHistory.byName(outcome.counters()),
         groups.subList(0, Math.min(groups.size(), ListWriter.MOST_TOTALS)),
         notes);
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.wordmill.input.InputException;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.internal.cluster.Cluster;
+import dev.wordmill.job.internal.cluster.LocalCluster;
 import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.job.internal.output.Workspace;
 import dev.wordmill.job.run.JobFailedException;
@@ -27,10 +28,12 @@ public final class JobWatch {
    * How a successful job went.
    *
    * @param mapSeconds from submission to the end of the last map task
+   * @param mapCpuSeconds this process's CPU time meanwhile
    * @param laterSeconds from there to the job's end
    * @param counters none if the cluster no longer answered
    */
-  public record Outcome(double mapSeconds, double laterSeconds, Counters counters) {}
+  public record Outcome(
+      double mapSeconds, double mapCpuSeconds, double laterSeconds, Counters counters) {}
 
   private static final double MAP_SHARE = 0.85;
   private static final int REPORT_MILLIS = 100;
@@ -42,6 +45,7 @@ public final class JobWatch {
   private final JobNews news;
   private volatile boolean leaveAlone;
   private long mapsEnded;
+  private long cpuAfterMaps = -1;
 
   public JobWatch(Cluster cluster, Job job, TaskNotes notes, Workspace space, JobNews news) {
     this.news = news;
@@ -56,6 +60,7 @@ public final class JobWatch {
     scratch.unlessStopped(() -> submit(settings, scratch));
     long submitted = System.nanoTime();
     mapsEnded = submitted;
+    long cpuBeforeMaps = LocalCluster.cpuMillis();
     news.submitted(job);
     try {
       follow(progress);
@@ -71,6 +76,7 @@ public final class JobWatch {
     leaveAlone = !cluster.inProcess(); // Asking a cluster again could take half a minute.
     return new Outcome(
         (mapsEnded - submitted) / 1e9,
+        Math.max(0, cpuAfterMaps - cpuBeforeMaps) / 1e3,
         (System.nanoTime() - mapsEnded) / 1e9,
         answers ? counters() : new Counters());
   }
@@ -101,7 +107,12 @@ public final class JobWatch {
     for (long waited = pause; !job.isComplete(); waited += pause) {
       Thread.sleep(pause);
       float maps = job.mapProgress();
-      mapsEnded = maps < 1 ? System.nanoTime() : mapsEnded;
+      if (maps < 1) {
+        mapsEnded = System.nanoTime();
+        cpuAfterMaps = -1;
+      } else if (cpuAfterMaps < 0) {
+        cpuAfterMaps = LocalCluster.cpuMillis();
+      }
       if (waited % REPORT_MILLIS == 0) {
         progress.accept(MAP_SHARE * maps + (1 - MAP_SHARE) * job.reduceProgress());
         throwIfNoted();

@@ -1,0 +1,210 @@
+package dev.wordmill.job.internal.hadoop;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.wordmill.input.internal.files.Locations;
+import dev.wordmill.job.internal.mapreduce.WordCounter;
+import dev.wordmill.job.internal.output.OutputFile;
+import dev.wordmill.job.internal.output.PlainLocalFileSystem;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.mapreduce.Counter;
+import org.apache.hadoop.mapreduce.CounterGroup;
+import org.apache.hadoop.mapreduce.Counters;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobID;
+import org.apache.hadoop.mapreduce.TaskReport;
+import org.apache.hadoop.mapreduce.TaskType;
+import org.apache.hadoop.mapreduce.jobhistory.JobHistoryParser;
+import org.apache.hadoop.mapreduce.jobhistory.JobHistoryParser.JobInfo;
+import org.apache.hadoop.mapreduce.v2.jobhistory.JobHistoryUtils;
+import org.apache.hadoop.security.AccessControlException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tasks of a Wordmill job that succeeded, from its {@code .jhist} file or from its cluster.
+ *
+ * @param wallSeconds without a wait in its queue
+ */
+public record JobHistory(String jobId, List<Task> maps, List<Task> reducers, double wallSeconds) {
+  /**
+   * An application master that starts later than this after its submission has waited in a queue.
+   */
+  private static final long LAUNCH_MILLIS = 5000;
+
+  /** The attempt of a task that succeeded, with its times in seconds from the job's start. */
+  public record Task(String node, double start, double end, Map<String, Long> counters) {
+    public long get(Enum<?> counter) {
+      return counters.getOrDefault(counter.name(), 0L);
+    }
+  }
+
+  public List<Task> tasks() {
+    return Stream.concat(maps.stream(), reducers.stream()).toList();
+  }
+
+  public static JobHistory read(String name, Configuration conf) throws IOException {
+    JobInfo info = parse(name, conf);
+    long start =
+        requireNonNullElse(info.getAMInfos(), List.<JobHistoryParser.AMInfo>of()).stream()
+            .limit(1)
+            .mapToLong(master -> master.getStartTime() - LAUNCH_MILLIS)
+            .reduce(info.getSubmitTime(), Math::max);
+    return checked(
+        name,
+        new JobHistory(
+            info.getJobId().toString(),
+            tasks(info, TaskType.MAP, start),
+            tasks(info, TaskType.REDUCE, start),
+            (info.getFinishTime() - start) / 1e3));
+  }
+
+  /**
+   * Asks a cluster for a job that has just ended. Its owner may do so, where the file may be
+   * closed; but no node is named.
+   */
+  public static JobHistory ask(String jobId, double wallSeconds, Configuration conf)
+      throws IOException, InterruptedException {
+    var cluster = new org.apache.hadoop.mapreduce.Cluster(conf);
+    try {
+      Job job = cluster.getJob(JobID.forName(jobId));
+      if (job == null) {
+        throw new IOException("the cluster has forgotten " + jobId + "; start its history server");
+      }
+      long start = job.getStartTime();
+      Function<TaskReport[], List<Task>> tasks =
+          reports ->
+              Stream.of(reports)
+                  .map(
+                      report ->
+                          task(
+                              "",
+                              report.getStartTime() - start,
+                              report.getFinishTime() - start,
+                              report.getTaskCounters()))
+                  .toList();
+      return checked(
+          jobId,
+          new JobHistory(
+              jobId,
+              tasks.apply(job.getTaskReports(TaskType.MAP)),
+              tasks.apply(job.getTaskReports(TaskType.REDUCE)),
+              wallSeconds));
+    } finally {
+      cluster.close();
+    }
+  }
+
+  private static JobHistory checked(String name, JobHistory job) throws IOException {
+    if (job.reducers.isEmpty()
+        || job.maps.stream().allMatch(task -> task.get(WordCounter.TOKENS) == 0)) {
+      throw new IOException(name + " is not the history of a Wordmill job that found words");
+    }
+    return job;
+  }
+
+  private static Task task(
+      String node, long startMillis, long endMillis, @Nullable Counters counters) {
+    return new Task(
+        node, startMillis / 1e3, endMillis / 1e3, counters == null ? Map.of() : byName(counters));
+  }
+
+  /** The counters of all groups, by their names alone. */
+  public static Map<String, Long> byName(Counters groups) {
+    Map<String, Long> counters = new TreeMap<>();
+    for (CounterGroup group : groups) {
+      for (Counter counter : group) {
+        counters.put(counter.getName(), counter.getValue());
+      }
+    }
+    return counters;
+  }
+
+  /** Whether a file is a job's history. */
+  public static boolean isHistory(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(12), ISO_8859_1).matches("(?s)Avro-(Binary|Json)\n.*");
+    }
+  }
+
+  /** Copies a finished job's history from where the cluster keeps it. */
+  public static void fetch(String jobId, Configuration conf, OutputFile file) throws IOException {
+    // The history server moves it from the first of these places to the second.
+    String own = JobHistoryUtils.getHistoryIntermediateDoneDirForUser(conf);
+    String done = JobHistoryUtils.getConfiguredHistoryServerDoneDirPrefix(conf);
+    try {
+      if (!copy(own, jobId, conf, file) && !copy(done + "/*/*/*/*", jobId, conf, file)) {
+        throw new IOException(
+            "the cluster shows no history of " + jobId + "; ask its history server");
+      }
+    } catch (AccessControlException e) {
+      throw new IOException(
+          "%s succeeded, but you may not read its history; ask an administrator for its .jhist file from %s"
+              .formatted(jobId, done),
+          e);
+    }
+  }
+
+  private static boolean copy(String folder, String jobId, Configuration conf, OutputFile file)
+      throws IOException {
+    var pattern = new org.apache.hadoop.fs.Path(folder, jobId + "-*.jhist");
+    FileSystem fs = pattern.getFileSystem(conf);
+    FileStatus[] found = fs.globStatus(pattern);
+    if (found == null || found.length == 0) {
+      return false;
+    }
+    try (InputStream in = fs.open(found[0].getPath())) {
+      file.write(in.readAllBytes());
+      return true;
+    } catch (FileNotFoundException moved) {
+      return false;
+    }
+  }
+
+  private static JobInfo parse(String name, Configuration conf) throws IOException {
+    var path = Locations.resolve(name, conf);
+    JobInfo info;
+    try (FSDataInputStream in = PlainLocalFileSystem.orOther(path, conf).open(path)) {
+      info = new JobHistoryParser(in).parse();
+    } catch (FileNotFoundException e) {
+      throw new IOException(name + " does not exist", e);
+    } catch (IOException | RuntimeException e) {
+      throw new IOException(name + " is not a .jhist file; give the one of a finished job", e);
+    }
+    if (!"SUCCEEDED".equals(info.getJobStatus()) || info.getTotalCounters() == null) {
+      throw new IOException(name + " is cut short, or its job did not succeed");
+    }
+    return info;
+  }
+
+  private static List<Task> tasks(JobInfo info, TaskType type, long start) {
+    return info.getAllTasks().values().stream()
+        .filter(task -> task.getTaskType() == type)
+        .map(task -> task.getAllTaskAttempts().get(task.getSuccessfulAttemptId()))
+        .filter(Objects::nonNull)
+        .map(
+            run ->
+                task(
+                    run.getHostname() + ":" + run.getPort(),
+                    run.getStartTime() - start,
+                    run.getFinishTime() - start,
+                    run.getCounters()))
+        .sorted(Comparator.comparingDouble(Task::start))
+        .toList();
+  }
+}

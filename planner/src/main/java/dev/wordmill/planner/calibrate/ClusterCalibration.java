@@ -1,0 +1,61 @@
+package dev.wordmill.planner.calibrate;
+
+import dev.wordmill.harness.process.CountRun;
+import dev.wordmill.input.internal.Property;
+import dev.wordmill.job.CombinerMode;
+import dev.wordmill.job.internal.cluster.Cluster;
+import dev.wordmill.job.internal.hadoop.JobHistory;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import org.apache.hadoop.conf.Configuration;
+
+/** Measures the costs by jobs on a cluster, each with one reducer and few map tasks. */
+final class ClusterCalibration {
+  /** About how many runs it makes. */
+  static final int USUAL_RUNS = 12;
+
+  private static final Ladder FOR_ALL_WORDS = new Ladder(4_000_000, 2, 8);
+
+  /** Each job takes long to start, so the quickest mode takes larger steps. */
+  private static final Ladder FOR_SUMS = new Ladder(8_000_000, 4, 8);
+
+  /** What YARN takes a node to have if nothing is said. */
+  private static final int USUAL_VCORES = 8;
+
+  private static final long USUAL_MEMORY = 8L << 30;
+
+  private ClusterCalibration() {}
+
+  static Measured measure(Trial.Timer timer, Cluster cluster)
+      throws IOException, InterruptedException {
+    Configuration conf = cluster.conf();
+    List<PastJob> jobs = new ArrayList<>();
+    for (CombinerMode mode : CombinerMode.values()) {
+      boolean sums = mode == CombinerMode.IN_MAPPER;
+      NavigableMap<Long, Observation> ladder =
+          (sums ? FOR_SUMS : FOR_ALL_WORDS)
+              .climb(bytes -> observe(timer.run(Trial.of(mode, bytes, 0)), jobs, conf));
+      if (sums) {
+        observe(timer.run(Ladder.withFewerPairs(ladder.navigableKeySet(), 0)), jobs, conf);
+      }
+    }
+    long memory = Property.NODE_MEMORY_MB.number(conf, -1);
+    int vcores = (int) Property.NODE_VCORES.number(conf, -1);
+    return Histories.measure(
+        jobs,
+        cluster.nodes(),
+        vcores > 0 ? vcores : USUAL_VCORES,
+        memory > 0 ? memory << 20 : USUAL_MEMORY,
+        0);
+  }
+
+  private static Observation observe(CountRun run, List<PastJob> jobs, Configuration conf)
+      throws IOException, InterruptedException {
+    PastJob job =
+        new PastJob(JobHistory.ask(run.require().jobId(), run.process().wallSeconds(), conf));
+    jobs.add(job);
+    return job.observation();
+  }
+}

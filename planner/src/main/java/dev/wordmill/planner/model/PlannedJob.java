@@ -1,0 +1,23 @@
+package dev.wordmill.planner.model;
+
+import dev.wordmill.job.CombinerMode;
+import java.util.function.DoubleUnaryOperator;
+
+/** A job in one mode on some data, before it has any hardware. */
+record PlannedJob(CombinerMode mode, Costs costs, TextShape text, Workload work) {
+  double textBytes() {
+    return work.bytes() * text.expansion();
+  }
+
+  double words() {
+    return text.words(textBytes());
+  }
+
+  double outputBytes() {
+    return text.outputBytes(textBytes());
+  }
+
+  PlannedJob withMoreWords(DoubleUnaryOperator factor) {
+    return new PlannedJob(mode, costs, text.withMoreWords(factor), work);
+  }
+}

@@ -1,0 +1,221 @@
+package dev.wordmill.planner.model;
+
+import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
+
+/** Predicts a job on YARN, where each task is a JVM in a container. */
+public final class YarnModel {
+  /** From one task's end to the next one's start, as the daemons report once a second. */
+  public static final double GAP_SECONDS = 1;
+
+  /** For a reducer to fetch one map task's output, five at a time. */
+  private static final double FETCH_SECONDS = 0.002;
+
+  /** Assumed for the application master to start a reducer and to commit its file. */
+  private static final double REDUCER_SECONDS = 0.1;
+
+  /** Hadoop gives early reducers this share of the containers at most. */
+  private static final double RAMP_UP_LIMIT = 0.5;
+
+  private static final int RAMP_UP_STEPS = 64;
+
+  /** A reducer writes a file whenever what it has fetched fills this share of its heap. */
+  private static final double MERGE_HEAP_SHARE = 0.7 * 0.66;
+
+  private final Profile profile;
+  private final Hardware node;
+  private final PlannedJob job;
+  private final Tuning tuning;
+  private final int nodes;
+  private final Containers containers;
+  private final int replicas;
+  private final double tableText;
+  private final double output;
+
+  YarnModel(
+      Profile profile,
+      Hardware node,
+      PlannedJob job,
+      Tuning tuning,
+      int nodes,
+      Containers containers) {
+    this.profile = profile;
+    this.node = node;
+    this.job = job;
+    this.tuning = tuning;
+    this.nodes = nodes;
+    this.containers = containers;
+    replicas = Math.min(nodes, node.replication());
+    tableText = MapFlow.tableText(job.text(), containers.heapBytes());
+    output = job.outputBytes();
+  }
+
+  MapTasks mapTasks(double wanted) {
+    return MapTasks.of(job, Math.max(wanted, job.work().fileBytes()), tableText, false);
+  }
+
+  Course course(MapTasks maps, int reducerCount) {
+    ReduceTasks reducers = ReduceTasks.of(job, maps, reducerCount);
+    Workload work = job.work();
+    double slots = Math.min(containers.working(), mapSlots(maps, reducerCount));
+    double waves = maps.onBusiest(slots, 1, 1);
+    DoubleUnaryOperator remote =
+        bytes ->
+            Network.remoteBytes(bytes, work, maps.split(), tuning.blockBytes(), nodes, replicas);
+
+    double mapCpu = mapSeconds(maps, slots);
+    double input =
+        Network.inputSeconds(
+            remote.applyAsDouble(maps.bytesOnBusiest(containers.hosts())),
+            maps.bytesOnBusiest(slots),
+            work.store(),
+            node);
+    double mapDisk =
+        ((work.store() == Store.REMOTE ? 0 : maps.bytesOnBusiest(nodes))
+                + maps.onBusiest(containers.hosts(), MapFlow::diskBytes))
+            / node.disk();
+    // While a task starts, its node's link and disk serve only the other tasks there.
+    double starting =
+        (GAP_SECONDS + job.costs().mapTask() / node.cpuSpeed())
+            * Math.max(1, waves * Math.min(1, nodes / containers.working()));
+    double map = Math.max(mapCpu, starting + Math.max(input, mapDisk));
+
+    double passes =
+        MapFlow.passes(
+            reducers.bytes() / (MERGE_HEAP_SHARE * containers.heapBytes()),
+            MapFlow.YARN_MERGE_FACTOR);
+    double received = reducers.bytesOnBusiest(containers.hosts());
+    double copying = copySeconds(maps, reducers);
+    double writing = Network.seconds(outputOnBusiestLink(reducers), node);
+    double reduceDisk =
+        (maps.onBusiest(containers.hosts(), MapFlow::timedBytes)
+                + 2 * passes * received
+                + output * outputCopies() / nodes)
+            / node.disk();
+    double ended = 1 - Math.min(1 / waves, containers.count() / maps.count());
+    // These reducers have started before the last maps end, and copy what has ended by then.
+    double earlyShare =
+        waves <= 1 || ended < tuning.slowStart() ? 0 : held(ended, reducerCount) / reducerCount;
+    double early = Math.min(map - input, copying * earlyShare * ended);
+    double shuffle = Math.max(copying - early + writing, reduceDisk);
+    double reduce = reduceSeconds(reducers, passes, earlyShare == 1);
+    double startup =
+        job.costs().job()
+            + Network.jarSeconds(profile.jarBytes(), nodes, node)
+            + REDUCER_SECONDS * reducerCount;
+
+    boolean fewFiles = work.fileBytes() >= maps.split() && maps.count() < containers.cores();
+    double stored = work.bytes() * work.store().copies(replicas) + output * outputCopies();
+    // Map output stays until the job ends, and a merge needs room for what it reads and what it
+    // writes.
+    double scratch = maps.onBusiest(containers.hosts(), MapFlow::timedBytes) + received;
+    return new Course(
+        new Phases(startup, map, shuffle, reduce),
+        Map.of(
+            "start-up",
+            startup,
+            fewFiles ? "files that cannot be split" : "map CPU",
+            mapCpu,
+            "disk",
+            (mapDisk >= Math.max(input, mapCpu - starting) ? map : mapDisk) + reduceDisk,
+            "network",
+            (input >= Math.max(mapDisk, mapCpu - starting) ? map : input) + copying + writing,
+            reducers.limit(containers.working()),
+            reduce),
+        maps,
+        reducerCount,
+        containers.count(),
+        containers.bytes(),
+        containers.hosts() * remote.applyAsDouble(work.bytes() / containers.hosts()),
+        stored,
+        2 * maps.flow().timedBytes(),
+        stored / nodes + scratch);
+  }
+
+  /**
+   * The containers that maps have on average, when reducers that start early take more and more of
+   * them.
+   */
+  private double mapSlots(MapTasks maps, int reducers) {
+    double all = containers.count();
+    if (tuning.slowStart() >= 1) {
+      return all;
+    }
+    double time = 0;
+    for (int step = 0; step < RAMP_UP_STEPS; step++) {
+      double ended = (step + 0.5) / RAMP_UP_STEPS - all / maps.count();
+      time += 1 / (all - (ended < tuning.slowStart() ? 0 : held(ended, reducers)));
+    }
+    return RAMP_UP_STEPS / time * (1 + 1e-9);
+  }
+
+  private double held(double mapsEnded, int reducers) {
+    return Math.min(reducers, Math.floor(containers.count() * Math.min(mapsEnded, RAMP_UP_LIMIT)));
+  }
+
+  private double mapSeconds(MapTasks maps, double slots) {
+    double whole = taskSeconds(maps.split(), maps.splitSeconds());
+    double rest = maps.rest() > 0 ? taskSeconds(maps.rest(), maps.restSeconds()) : 0;
+    double alone = maps.onBusiest(slots, whole, rest) / profile.soloSpeed();
+    return GAP_SECONDS * maps.onBusiest(slots, 1, 1)
+        + Math.max(alone, sharingCores(maps.whole(), whole, rest)) / node.cpuSpeed();
+  }
+
+  private double taskSeconds(double storedBytes, double steady) {
+    return job.costs().mapTask()
+        + job.text().readerSeconds()
+        + job.costs().warming(storedBytes * job.text().expansion())
+        + steady;
+  }
+
+  /**
+   * Some equal tasks and a shorter one, in waves of one for each core. In the last wave they have
+   * the idle cores too.
+   */
+  private double sharingCores(double tasks, double each, double shorter) {
+    double fullWaves = Math.floor(tasks / containers.cores());
+    double left = tasks - fullWaves * containers.cores();
+    return fullWaves * each
+        + Math.max(
+            (left > 0 ? each : shorter) / profile.soloSpeed(),
+            (left * each + shorter) / containers.cores());
+  }
+
+  private double reduceSeconds(ReduceTasks reducers, double passes, boolean started) {
+    Costs costs = job.costs();
+    double each =
+        (started ? 0 : costs.reduceTask())
+            + costs.reducing(reducers.pairs())
+            + costs.perShuffled() * reducers.pairs() * Math.max(0, passes - 1);
+    double waves = Math.ceil(reducers.count() / containers.working());
+    double even =
+        Math.max(waves * each / profile.soloSpeed(), sharingCores(reducers.count(), each, 0));
+    return (started ? 0 : GAP_SECONDS * waves)
+        + (even + costs.perShuffled() * reducers.topPairs()) / node.cpuSpeed();
+  }
+
+  /**
+   * The busiest link either takes in its reducers' pairs or gives out its mappers'. What stays on a
+   * node crosses none.
+   */
+  private double copySeconds(MapTasks maps, ReduceTasks reducers) {
+    double hosts = containers.hosts();
+    double given = maps.onBusiest(hosts, MapFlow::timedBytes);
+    return Network.seconds(
+            Math.max(given, reducers.bytesOnBusiest(hosts)) * (1 - 1.0 / nodes), node)
+        + Math.ceil(reducers.count() / containers.working()) * maps.count() * FETCH_SECONDS;
+  }
+
+  /** The counts go where the input is. A replica's first copy stays on its reducer's node. */
+  private double outputOnBusiestLink(ReduceTasks reducers) {
+    double own =
+        output * Math.ceil((double) reducers.count() / containers.hosts()) / reducers.count();
+    return job.work().store() == Store.REMOTE
+        ? own
+        : replicas == 1 ? 0 : Math.max(own, output * (replicas - 1) / nodes);
+  }
+
+  private double outputCopies() {
+    return job.work().store().copies(replicas);
+  }
+}

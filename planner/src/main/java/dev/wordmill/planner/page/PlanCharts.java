@@ -1,0 +1,83 @@
+package dev.wordmill.planner.page;
+
+import static java.util.stream.Collectors.toCollection;
+
+import dev.wordmill.planner.Plan;
+import dev.wordmill.planner.model.Prediction;
+import dev.wordmill.planner.model.Sizing;
+import dev.wordmill.results.page.Chart;
+import dev.wordmill.results.page.Chart.Point;
+import dev.wordmill.results.page.Section;
+import dev.wordmill.results.stats.Estimate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** How time and cost change with the number of nodes, in every mode. */
+record PlanCharts(Plan plan) {
+
+  List<Section> sections() {
+    int knee = Sizing.knee(plan.planner(), plan.prediction().combiner());
+    int least =
+        Math.max(
+            1,
+            plan.modes().stream().mapToInt(mode -> mode.prediction().nodes()).min().orElseThrow()
+                / 8);
+    int most =
+        Math.min(
+            Sizing.MOST_NODES,
+            8
+                * plan.modes().stream()
+                    .mapToInt(mode -> mode.prediction().nodes())
+                    .max()
+                    .orElseThrow());
+    List<Prediction> all =
+        plan.modes().stream()
+            .map(Sizing::prediction)
+            .flatMap(
+                own ->
+                    IntStream.concat(
+                            IntStream.iterate(least, n -> n <= most, n -> 2 * n),
+                            IntStream.of(own.nodes()))
+                        .distinct()
+                        .mapToObj(nodes -> plan.planner().predict(own.combiner(), nodes)))
+            .toList();
+    List<Point> times = points(all, p -> p.wallSeconds() / 60);
+    if (plan.deadline() > 0) {
+      IntStream.of(least, most)
+          .forEach(
+              nodes ->
+                  times.add(new Point("deadline", "", nodes, Estimate.of(plan.deadline() / 60))));
+    }
+    boolean priced = plan.planner().hardware().price() > 0;
+    return List.of(
+        Section.of(
+            "Time against nodes",
+            "With the interval. Past %s, twice as many save less than a quarter of the time of --combiner %s."
+                .formatted(knee == 1 ? "one node" : knee + " nodes", plan.prediction().combiner()),
+            new Chart(Chart.Kind.CURVES, "nodes", "minutes", true, times)),
+        Section.of(
+            "Cost against nodes",
+            "With the interval.",
+            new Chart(
+                Chart.Kind.CURVES,
+                "nodes",
+                priced ? "cost" : "node-hours",
+                true,
+                points(all, p -> priced ? p.cost() : p.nodeHours()))));
+  }
+
+  private List<Point> points(List<Prediction> all, ToDoubleFunction<Prediction> value) {
+    return all.stream()
+        .map(
+            p ->
+                new Point(
+                    p.combiner().toString(),
+                    p.equals(plan.prediction()) ? "this plan" : "",
+                    p.nodes(),
+                    new Estimate(p.wallSeconds(), p.wallSecondsLow(), p.wallSecondsHigh())
+                        .map(seconds -> seconds / p.wallSeconds() * value.applyAsDouble(p))))
+        .collect(toCollection(ArrayList::new));
+  }
+}

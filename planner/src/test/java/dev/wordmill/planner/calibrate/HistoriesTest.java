@@ -1,0 +1,191 @@
+package dev.wordmill.planner.calibrate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.wordmill.job.CombinerMode;
+import dev.wordmill.job.internal.hadoop.JobHistory;
+import dev.wordmill.job.internal.hadoop.JobHistory.Task;
+import dev.wordmill.job.internal.output.OutputFile;
+import dev.wordmill.planner.Plan;
+import dev.wordmill.planner.model.Accuracy;
+import dev.wordmill.planner.model.Hardware;
+import dev.wordmill.planner.model.Network;
+import dev.wordmill.planner.model.Planner;
+import dev.wordmill.planner.model.Prediction;
+import dev.wordmill.planner.model.Profile;
+import dev.wordmill.planner.model.Store;
+import dev.wordmill.planner.model.Tuning;
+import dev.wordmill.planner.model.Workload;
+import dev.wordmill.planner.page.PlanPage;
+import dev.wordmill.results.page.Chart;
+import dev.wordmill.results.page.Section;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.mapreduce.v2.jobhistory.JHAdminConfig;
+import org.apache.hadoop.security.AccessControlException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HistoriesTest {
+  /**
+   * Eight mappers in two waves on two nodes, without a combiner. The one reducer starts after the
+   * first wave, and waits so long for its pairs after the second.
+   */
+  private static PastJob job(long bytesForEach, double waited) {
+    double work = 1 + 1e-7 * (double) bytesForEach;
+    long pairs = bytesForEach / 5;
+    Map<String, Long> map =
+        Map.of(
+            "TEXT_BYTES",
+            bytesForEach,
+            "STORED_BYTES",
+            bytesForEach,
+            "TOKENS",
+            pairs,
+            "MAP_OUTPUT_RECORDS",
+            pairs,
+            "MAP_OUTPUT_BYTES",
+            6 * pairs,
+            "MAP_OUTPUT_MATERIALIZED_BYTES",
+            8 * pairs,
+            "SPILLED_RECORDS",
+            pairs,
+            "CPU_MILLISECONDS",
+            (long) (1e3 * work));
+    List<Task> maps =
+        IntStream.range(0, 8)
+            .mapToObj(
+                i ->
+                    new Task(
+                        "node" + i % 2,
+                        8 + (work + 4) * (i >> 2),
+                        11 + work + (work + 4) * (i >> 2),
+                        map))
+            .toList();
+    double reducing = 2e-7 * 8 * (double) pairs;
+    double end = maps.get(7).end() + waited + reducing;
+    Task reducer =
+        new Task(
+            "node0",
+            maps.get(0).end(),
+            end,
+            Map.of(
+                "REDUCE_INPUT_RECORDS",
+                8 * pairs,
+                "REDUCE_OUTPUT_RECORDS",
+                200_000L,
+                "REDUCE_SHUFFLE_BYTES",
+                64 * pairs,
+                "HDFS_BYTES_WRITTEN",
+                2_400_000L,
+                "FILE_BYTES_WRITTEN",
+                64 * pairs,
+                "REDUCER_MILLIS",
+                (long) (1e3 * reducing),
+                "CPU_MILLISECONDS",
+                (long) (1e3 * reducing)));
+    return new PastJob(new JobHistory("job_1_" + bytesForEach, maps, List.of(reducer), end + 1));
+  }
+
+  @Test
+  void aReducersWaitIsTheNetworksAndNotItsOwnCost() throws IOException {
+    Profile quick = Histories.profile(List.of(job(15_000_000, 0)));
+    Profile slow = Histories.profile(List.of(job(15_000_000, 100)));
+    assertThat(slow.costs())
+        .usingRecursiveComparison()
+        .withEqualsForType((a, b) -> Math.abs(a - b) <= 1e-9 * a, Double.class)
+        .isEqualTo(quick.costs());
+    assertThat(quick.network()).isZero();
+    // Half of 192 MB came from the other node, in 100 s and the rest of the second wave.
+    assertThat(slow.network()).isCloseTo(96e6 / 103.5 / Network.PAYLOAD, withinPercentage(1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 100})
+  void aHistoryPredictsItsOwnJob(double waited) throws IOException {
+    PastJob job = job(15_000_000, waited);
+    Prediction predicted = Histories.replay(job, Histories.profile(List.of(job))).predicted();
+    assertThat(predicted.wallSeconds())
+        .isCloseTo(job.history().wallSeconds(), withinPercentage(15));
+    assertThat(predicted.mapSeconds()).isCloseTo(job.phases().map(), withinPercentage(1));
+    assertThat(
+            List.of(predicted.outputBytes(), predicted.shuffleBytes(), predicted.distinctWords()))
+        .containsExactly(2_400_000L, 192_000_000L, 200_000L);
+  }
+
+  @Test
+  void severalHistoriesCheckEachOtherAndShowTheSteadyCost() throws IOException {
+    assertThat(Histories.profile(List.of(job(15_000_000, 0))).accuracy().checks()).isEmpty();
+    Profile profile =
+        Histories.profile(List.of(job(4_000_000, 0), job(16_000_000, 0), job(64_000_000, 0)));
+    assertThat(profile.costs().get(CombinerMode.NONE).perByte())
+        .isCloseTo(1e-7, withinPercentage(1));
+    Accuracy.Check check = profile.accuracy().checks().get(0);
+    assertThat(check.textBytes()).isEqualTo(64_000_000);
+    assertThat(check.predictedSeconds()).isCloseTo(check.seconds(), withinPercentage(2));
+  }
+
+  @Test
+  void thePageDrawsEachTaskAndAReducersWait() throws IOException {
+    PastJob job = job(15_000_000, 100);
+    Profile profile = Histories.profile(List.of(job));
+    Plan plan =
+        Plan.of(
+            new Planner(
+                profile, Hardware.of(profile, 2), new Workload(1e9, 0, Store.HDFS), Tuning.OPEN),
+            null,
+            0,
+            0);
+    Chart timeline =
+        new PlanPage(plan, List.of(), List.of(Histories.replay(job, profile)))
+            .page(true).sections().stream()
+                .map(Section::chart)
+                .filter(chart -> chart != null && chart.kind() == Chart.Kind.SPANS)
+                .findFirst()
+                .orElseThrow();
+    assertThat(timeline.points())
+        .hasSize(10)
+        .filteredOn(point -> point.series().equals("wait and copy"))
+        .singleElement()
+        .satisfies(point -> assertThat(point.y().value()).isCloseTo(106.5, withinPercentage(0.1)));
+  }
+
+  @Test
+  void aHistoryFolderThatIsClosedToTheUserIsExplained(@TempDir Path folder) {
+    Configuration conf = new Configuration();
+    conf.set("fs.closed.impl", ClosedFileSystem.class.getName());
+    conf.set(JHAdminConfig.MR_HISTORY_INTERMEDIATE_DONE_DIR, folder.toUri().toString());
+    conf.set(JHAdminConfig.MR_HISTORY_DONE_DIR, "closed:/done");
+    assertThatThrownBy(
+            () ->
+                JobHistory.fetch(
+                    "job_1_1",
+                    conf,
+                    OutputFile.claim(folder.resolve("a.jhist"), JobHistory::isHistory)))
+        .hasMessageStartingWith("job_1_1 succeeded, but you may not read its history")
+        .hasMessageEndingWith("closed:/done");
+  }
+
+  static final class ClosedFileSystem extends RawLocalFileSystem {
+    @Override
+    public URI getUri() {
+      return URI.create("closed:///");
+    }
+
+    @Override
+    public FileStatus[] globStatus(org.apache.hadoop.fs.Path pattern) throws IOException {
+      throw new AccessControlException("Permission denied");
+    }
+  }
+}
