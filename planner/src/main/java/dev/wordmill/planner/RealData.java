@@ -30,7 +30,7 @@ public record RealData(long size, int files, @Nullable StoredData listed) {
     if (data.bytes() == 0) {
       throw new IOException("--input is empty; name the real data, or give --size");
     }
-    return new RealData(data.bytes(), 0, data);
+    return new RealData(data.bytes(), input.files().size(), data);
   }
 
   /** Calibrates on a sample, once that has proved to be stored as this data is. */
@@ -70,6 +70,7 @@ public record RealData(long size, int files, @Nullable StoredData listed) {
     return new Workload(
         (double) size,
         file,
-        requireNonNullElse(store, listed == null ? Store.HDFS : listed.store()));
+        requireNonNullElse(store, listed == null ? Store.HDFS : listed.store()),
+        files);
   }
 }

@@ -16,6 +16,7 @@ import dev.wordmill.harness.files.PageFiles;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
+import dev.wordmill.job.internal.UsageException;
 import dev.wordmill.job.internal.cluster.Cluster;
 import dev.wordmill.job.internal.hadoop.JobHistory;
 import dev.wordmill.job.internal.output.OutputFile;
@@ -161,6 +162,9 @@ public final class PlanCommand implements Callable<Integer> {
   /** Refuses what it can before the calibration, which takes a minute. */
   private void check(UsageCheck usage) {
     usage.require(
+        histories.isEmpty() || samples.stream().noneMatch(name -> name.endsWith(".jhist")),
+        "give --history before each history");
+    usage.require(
         Stream.of(!samples.isEmpty(), profileFile != null, !histories.isEmpty())
                 .filter(given -> given)
                 .count()
@@ -201,7 +205,10 @@ public final class PlanCommand implements Callable<Integer> {
         profile = Profile.read(profileFile);
       } else if (!histories.isEmpty()) {
         for (String name : histories) {
-          past.add(new PastJob(JobHistory.read(cluster.resolve(name), cluster.conf())));
+          PastJob one = new PastJob(JobHistory.read(cluster.resolve(name), cluster.conf()));
+          UsageException.unless(
+              !past.contains(one), one.history().jobId() + " is given twice; leave out " + name);
+          past.add(one);
         }
         profile = Histories.profile(past);
       } else {

@@ -62,7 +62,7 @@ public final class NodeOptions {
       order = 25,
       paramLabel = "PERCENT",
       converter = Converters.Percent.class,
-      description = "The share of the cluster that the job gets (default: 100).")
+      description = "The share of the cores and containers that the job gets (default: 100).")
   @Nullable Double usable;
 
   @Option(

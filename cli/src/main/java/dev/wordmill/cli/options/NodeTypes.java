@@ -31,8 +31,9 @@ public record NodeTypes(Map<String, NodeOptions> byName) {
   private static final int MOST_LINES = 1000;
   private static final String NAME = "name";
   private static final String PRICE = "price";
+  private static final String NOTES = "notes";
   private static final List<String> COLUMNS =
-      List.of(NAME, "cores", "memory", "network", "disk", "storage", "cpu-speed", PRICE);
+      List.of(NAME, "cores", "memory", "network", "disk", "storage", "cpu-speed", PRICE, NOTES);
 
   /**
    * The header is the first line that has the name's column and another, which also shows the
@@ -84,7 +85,8 @@ public record NodeTypes(Map<String, NodeOptions> byName) {
                         .lines()
                         .findFirst()
                         .orElse("")
-                        .replaceFirst("Invalid value for option '--(.*?)'", "in the column $1")),
+                        .replaceFirst("Invalid value for option '--(.*?)'", "in the column $1")
+                        .replace("a double", "a plain number")),
             e);
       }
     }
@@ -109,7 +111,10 @@ public record NodeTypes(Map<String, NodeOptions> byName) {
 
   private static List<String> header(List<String> cells) {
     List<String> names =
-        cells.stream().map(cell -> cell.toLowerCase(Locale.ROOT).replaceAll("[ _]", "-")).toList();
+        cells.stream()
+            .map(cell -> cell.toLowerCase(Locale.ROOT).replaceAll("[ _]", "-"))
+            .map(name -> name.matches("(note|remark|comment)s?") ? NOTES : name)
+            .toList();
     for (String name : names) {
       require(
           name.isEmpty() || COLUMNS.contains(name),
@@ -135,7 +140,9 @@ public record NodeTypes(Map<String, NodeOptions> byName) {
         values.put(header.get(i), cells.get(i));
       }
     }
+    values.remove(NOTES);
     String name = values.remove(NAME);
+    require(!"total".equalsIgnoreCase(name), "a total is no kind of node; delete this row");
     require(
         name != null && values.containsKey(PRICE), "each kind of node needs a name and a price");
     NodeOptions options = new NodeOptions();

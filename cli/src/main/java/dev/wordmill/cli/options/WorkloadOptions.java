@@ -25,7 +25,8 @@ public final class WorkloadOptions {
       order = 4,
       paramLabel = "N",
       converter = Converters.Positive.class,
-      description = "Its files, if they cannot be split (default: each as large as the sample's).")
+      description =
+          "The number of its files (default: few or, if they cannot be split, each as large as the sample's).")
   public int files;
 
   @Option(

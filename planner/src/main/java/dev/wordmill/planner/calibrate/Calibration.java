@@ -1,5 +1,7 @@
 package dev.wordmill.planner.calibrate;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.wordmill.datasets.sample.Sample;
 import dev.wordmill.harness.bench.Machine;
 import dev.wordmill.harness.process.Install;
@@ -7,14 +9,18 @@ import dev.wordmill.harness.process.Setup;
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.internal.files.InputFiles;
 import dev.wordmill.job.internal.ByteSize;
+import dev.wordmill.job.internal.JobOptions;
 import dev.wordmill.job.internal.cluster.JobJar;
 import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.planner.model.Profile;
 import dev.wordmill.tokenizers.Tokenizers;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Collection;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 
 /** Makes a profile from short runs of the real job. */
@@ -71,10 +77,20 @@ public final class Calibration {
                   runs.count(),
                   local ? "local runs" : "runs on the cluster,",
                   ByteSize.format(sample.bytes())),
-          setup.publishedName(setup.job().words().tokenizer()),
+          words(setup),
           Files.size(
               JobJar.forJob(setup.job(), input, conf, Install.own().jobJar(), scratch.path())),
           text);
     }
+  }
+
+  /** The tokenizer and the options that say what is counted, with no path. */
+  private static String words(Setup setup) {
+    return Stream.of(
+            List.of(setup.publishedName(setup.job().words().tokenizer())),
+            JobOptions.arguments(setup.published()),
+            setup.files().keySet())
+        .flatMap(Collection::stream)
+        .collect(joining(" "));
   }
 }

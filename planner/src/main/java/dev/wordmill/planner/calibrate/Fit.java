@@ -46,7 +46,12 @@ record Fit(CombinerMode mode, double mergeRatio, double leastPerShuffled, @Nulla
   /** Runs of fewer sizes than this cannot tell the warm-up from the steady work. */
   private static final int SIZES_FOR_WARM_UP = 3;
 
-  /** Then it is taken to be this long, or half of the smallest run's work. */
+  /** Two sizes are told apart from this factor on. */
+  static final double APART = 1.3;
+
+  /**
+   * With too few sizes, the warm-up is taken to be this long, or half of the smallest run's work.
+   */
   private static final double USUAL_WARM_UP = 1.5;
 
   Costs costs(List<Observation> runs) {
@@ -97,10 +102,11 @@ record Fit(CombinerMode mode, double mergeRatio, double leastPerShuffled, @Nulla
         .orElseThrow();
   }
 
-  /** Leaves the largest run out of the fit, and predicts it. */
+  /** Leaves the largest run out of the fit, with any that is as large, and predicts it. */
   Accuracy.Check check(List<Observation> runs) {
     Observation largest = Collections.max(runs, Comparator.comparingDouble(Observation::textBytes));
-    Costs without = costs(runs.stream().filter(run -> !run.equals(largest)).toList());
+    Costs without =
+        costs(runs.stream().filter(run -> APART * run.textBytes() < largest.textBytes()).toList());
     return new Accuracy.Check(
         mode,
         (long) largest.textBytes(),
@@ -146,7 +152,7 @@ record Fit(CombinerMode mode, double mergeRatio, double leastPerShuffled, @Nulla
     int sizes = 0;
     double last = -1;
     for (double each : runs.stream().mapToDouble(size).sorted().toArray()) {
-      if (each > 1.3 * last) {
+      if (each > APART * last) {
         sizes++;
         last = each;
       }

@@ -18,10 +18,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.DoubleStream;
 import org.apache.hadoop.mapreduce.TaskCounter;
 
@@ -75,7 +75,8 @@ public final class Histories {
       if (runs.isEmpty()) {
         continue;
       }
-      boolean canCheck = Set.copyOf(runs).size() > 1;
+      DoubleSummaryStatistics sizes =
+          runs.stream().mapToDouble(Observation::textBytes).summaryStatistics();
       runs.add(
           new Observation(
               0, 0, 0, 0, start, start, other)); // A task with nothing to do only starts.
@@ -83,7 +84,7 @@ public final class Histories {
       Costs fitted = fit.costs(runs);
       costs.put(mode, fitted);
       perShuffled = mode == CombinerMode.NONE ? fitted.perShuffled() : perShuffled;
-      if (canCheck) {
+      if (Fit.APART * sizes.getMin() < sizes.getMax()) {
         checks.add(fit.check(runs));
       }
     }

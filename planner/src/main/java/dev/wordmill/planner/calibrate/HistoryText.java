@@ -22,10 +22,12 @@ final class HistoryText {
   private static final double USUAL_TOP_SHARE = 0.05;
 
   /**
-   * The log error of the distinct words at ten times the text, when real texts' exponents of 0.4 to
-   * 0.8 are taken for that one.
+   * Assumed log errors of the distinct words at ten times the text: with an exponent from two
+   * sizes, and with the usual one.
    */
-  private static final double ERROR_OF_USUAL = 0.3;
+  private static final double ERROR_OF_TWO_SIZES = 0.3;
+
+  private static final double ERROR_OF_USUAL = 0.6;
 
   /** Jobs on one kind of text differ by less than this factor in their words for each byte. */
   private static final double ALIKE = 1.25;
@@ -84,14 +86,18 @@ final class HistoryText {
 
     DoubleSummaryStatistics density =
         jobs.stream().mapToDouble(HistoryText::tokensPerByte).summaryStatistics();
-    List<String> warnings =
-        density.getMax() < ALIKE * density.getMin()
-            ? List.of()
-            : List.of(
-                "These jobs found from %s to %s words in each KB, so their texts or tokenizers differ; give only histories of the job that you plan."
-                    .formatted(
-                        Figures.of(1e3 * density.getMin()), Figures.of(1e3 * density.getMax())));
-    return new MeasuredText(shape, (long) bytes, part.isPresent() ? 0 : ERROR_OF_USUAL, warnings);
+    List<String> warnings = new ArrayList<>();
+    if (density.getMax() > ALIKE * density.getMin()) {
+      warnings.add(
+          "These jobs found from %s to %s words in each KB, so their texts or tokenizers differ; give only histories of the job that you plan."
+              .formatted(Figures.of(1e3 * density.getMin()), Figures.of(1e3 * density.getMax())));
+    }
+    if (part.isEmpty()) {
+      warnings.add(
+          "The growth of the vocabulary is assumed. To measure it, add the history of a job with a combiner and several splits.");
+    }
+    return new MeasuredText(
+        shape, (long) bytes, part.isPresent() ? ERROR_OF_TWO_SIZES : ERROR_OF_USUAL, warnings);
   }
 
   static double words(PastJob job) {

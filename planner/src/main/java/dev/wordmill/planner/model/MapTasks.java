@@ -18,6 +18,11 @@ record MapTasks(
     double splitSeconds,
     double restSeconds) {
 
+  /** Assumed for a task to open a file on this machine, and one elsewhere. */
+  private static final double OPEN_LOCAL_SECONDS = 6e-5;
+
+  private static final double OPEN_SECONDS = 5e-3;
+
   static MapTasks of(PlannedJob job, double split, double tableText, boolean local) {
     double bytes = job.work().bytes();
     double whole = Math.floor(bytes / split * (1 + 1e-12));
@@ -25,14 +30,15 @@ record MapTasks(
     double expansion = job.text().expansion();
     MapFlow each = MapFlow.of(job.mode(), job.text(), split * expansion, tableText, local);
     MapFlow last = MapFlow.of(job.mode(), job.text(), rest * expansion, tableText, local);
+    double opening = job.work().files() / bytes * (local ? OPEN_LOCAL_SECONDS : OPEN_SECONDS);
     return new MapTasks(
         split,
         whole,
         rest,
         each,
         last,
-        steady(job, split * expansion, each),
-        steady(job, rest * expansion, last));
+        steady(job, split * expansion, each) + opening * split,
+        steady(job, rest * expansion, last) + opening * rest);
   }
 
   private static double steady(PlannedJob job, double textBytes, MapFlow flow) {

@@ -35,6 +35,14 @@ public final class Network {
     return seconds((double) jarBytes * Math.max(1, nodes / JAR_REPLICAS), node);
   }
 
+  /**
+   * What the slowest of so many tasks reads from other hosts: all of its split, once some task is
+   * misplaced.
+   */
+  static double misplacedBytes(double split, double tasks, int nodes, int replicas) {
+    return Math.min(1, MISPLACED * tasks) * split * (1 - (double) replicas / nodes);
+  }
+
   /** Of so much input that one node's tasks read, what comes from other hosts. */
   static double remoteBytes(
       double nodeBytes, Workload work, double split, long blockBytes, int nodes, int replicas) {

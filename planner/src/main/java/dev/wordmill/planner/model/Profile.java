@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A calibration, as {@code --save-profile} stores it.
  *
  * @param source how it was measured
+ * @param tokenizer its name, and the options that say what is counted
  * @param local whether on the local runner, where tasks need no container
  * @param nodes the nodes, and the {@code cores} of each, that it was measured on
  * @param memoryBytes the machine's memory or, on a cluster, what each node has for containers
@@ -114,7 +115,7 @@ public record Profile(
     Costs own = costs.get(mode);
     if (own == null) {
       throw new IllegalArgumentException(
-          "the profile has no costs for --combiner " + mode + ", only for " + modes());
+          "--combiner " + mode + " was not measured, only " + costs.keySet());
     } else if (impossibility(mode) != null) {
       throw new IllegalArgumentException(impossibility(mode));
     }

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * The cluster for one combiner mode.
  *
  * @param nodesLow the fewest that would do at the fast end of the interval, as {@code
- *     nodesExpected} is at the predicted time
+ *     nodesExpected} is at the predicted time; 0 if none would
  */
 public record Sizing(Prediction prediction, Outcome outcome, int nodesLow, int nodesExpected) {
   public static final int MOST_NODES = 100_000;
@@ -70,13 +70,28 @@ public record Sizing(Prediction prediction, Outcome outcome, int nodesLow, int n
     int smallest = search.fewest(Prediction::wallSeconds, AS_GOOD * best);
     return smallest == 0
         ? ofNodes(planner, mode, MOST_NODES)
-        : new Sizing(search.at(smallest), Outcome.TOO_SLOW, smallest, smallest);
+        : new Sizing(
+            search.at(smallest),
+            Outcome.TOO_SLOW,
+            search.fewest(Prediction::wallSecondsLow, seconds),
+            search.fewest(Prediction::wallSeconds, seconds));
   }
 
   /** The fewest nodes that have room for the job, or 0 if no cluster has. */
   public static int fewestWithRoom(Planner planner, CombinerMode mode) {
     return new Search(planner, mode, new HashMap<>())
         .fewest(Prediction::wallSeconds, Double.MAX_VALUE);
+  }
+
+  /**
+   * The fewest nodes that are faster than these, or 0. Input that every node holds crosses no
+   * network, so a small cluster can be.
+   */
+  public static int fewerAndFaster(Planner planner, Prediction plan) {
+    int nodes =
+        new Search(planner, plan.combiner(), new HashMap<>())
+            .fewest(Prediction::wallSeconds, plan.wallSeconds() / AS_GOOD);
+    return nodes < plan.nodes() ? nodes : 0;
   }
 
   /** The nodes past which twice as many save less than a quarter of the time. */
@@ -91,6 +106,11 @@ public record Sizing(Prediction prediction, Outcome outcome, int nodesLow, int n
       }
     }
     return knee;
+  }
+
+  /** Whether no number of nodes has room for the job. */
+  public boolean fitsNowhere() {
+    return outcome == Outcome.TOO_LITTLE_STORAGE && prediction.nodes() == MOST_NODES;
   }
 
   public boolean feasible() {

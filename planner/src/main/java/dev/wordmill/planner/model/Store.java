@@ -12,8 +12,10 @@ public enum Store {
   /** In an object store, or on any hosts that are not workers. */
   REMOTE;
 
-  /** With Hadoop's usual code, of three parity cells for six of data. */
-  private static final double WITH_PARITY = 1.5;
+  /** Hadoop's usual code has six cells of data and three of parity, each on a node of its own. */
+  public static final int STRIPE_NODES = 9;
+
+  private static final double WITH_PARITY = STRIPE_NODES / 6.0;
 
   /**
    * The store that users call by this name.

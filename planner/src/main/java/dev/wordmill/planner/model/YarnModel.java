@@ -66,7 +66,10 @@ public final class YarnModel {
     double mapCpu = mapSeconds(maps, slots);
     double input =
         Network.inputSeconds(
-            remote.applyAsDouble(maps.bytesOnBusiest(containers.hosts())),
+            Math.max(
+                remote.applyAsDouble(maps.bytesOnBusiest(containers.hosts())),
+                Network.misplacedBytes(
+                    Math.min(maps.split(), work.bytes()), maps.count(), nodes, replicas)),
             maps.bytesOnBusiest(slots),
             work.store(),
             node);

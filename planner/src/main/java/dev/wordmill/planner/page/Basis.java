@@ -54,7 +54,7 @@ record Basis(Plan plan) {
                 node.cores(), Figures.of(node.cpuSpeed()), ByteSize.format(node.memoryBytes())));
     if (job.containerBytes() == 0) {
       lines.add(
-          "Assumed: the local runner, and %s/s of disk%s."
+          "Assumed: the local runner, with no HDFS and no replicas, and %s/s of disk%s."
               .formatted(
                   size(node.disk()),
                   node.diskStated() ? "" : " if the input and the shuffle do not fit in memory"));
@@ -76,7 +76,7 @@ record Basis(Plan plan) {
 
   private static String checks(List<Accuracy.Check> checks) {
     if (checks.isEmpty()) {
-      return "Checked: nothing, so the interval is wide. A new calibration checks itself, and so do two histories of one mode.";
+      return "Checked: nothing, so the interval is wide. A new calibration checks itself, and so do two histories of one mode with different split sizes.";
     }
     return checks.stream()
         .map(
@@ -94,7 +94,7 @@ record Basis(Plan plan) {
   private List<String> yarn(Profile profile, Hardware node, Workload work, Prediction job) {
     long room = Containers.roomIn(node.memoryBytes());
     return List.of(
-        "YARN: each node has %s MiB for containers (%s), so %s of %s MiB. The application master takes %s MiB of one node, and %s tasks run at once."
+        "YARN: each node has %s MiB for containers (%s), enough for %s of %s MiB each. The application master takes %s MiB of one node, and %s tasks run at once."
             .formatted(
                 room >> 20,
                 Property.NODE_MEMORY_MB.key(),
@@ -106,9 +106,8 @@ record Basis(Plan plan) {
             .formatted(
                 switch (work.store()) {
                   case HDFS ->
-                      "on the workers, with "
-                          + Math.min(job.nodes(), node.replication())
-                          + " replicas";
+                      "on the workers, with a replication of "
+                          + Math.min(job.nodes(), node.replication());
                   case ERASURE_CODED -> "on the workers, erasure-coded";
                   case REMOTE ->
                       "in a store that gives each task up to " + size(Network.STREAM_RATE) + "/s";
@@ -117,10 +116,9 @@ record Basis(Plan plan) {
                 profile.jarBytes() > 0
                     ? " The job's jar is " + ByteSize.format(profile.jarBytes()) + "."
                     : ""),
-        "Assumed: %s/s of network%s and %s/s of disk for each node, and %s%% of the cluster%s. Masters are not counted."
+        "Assumed: %s/s of network and %s/s of disk for each node, and %s%% of the cores and containers%s. Masters are not counted."
             .formatted(
                 size(node.network()),
-                node.network() == profile.network() ? ", as its tasks waited for," : "",
                 size(node.disk()),
                 Figures.of(100 * node.usable()),
                 profile.local()

@@ -3,9 +3,11 @@ package dev.wordmill.planner.page;
 import dev.wordmill.job.internal.ByteSize;
 import dev.wordmill.planner.Plan;
 import dev.wordmill.planner.model.Hardware;
+import dev.wordmill.planner.model.Planner;
 import dev.wordmill.planner.model.Prediction;
 import dev.wordmill.planner.model.Sizing;
 import dev.wordmill.results.Figures;
+import dev.wordmill.tokenizers.internal.Records;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,17 +20,18 @@ record Headline(Plan plan, String kind) {
 
   List<String> sentences() {
     List<String> sentences = new ArrayList<>(List.of(answer()));
-    Sizing chosen = plan.chosen();
+
     if (plan.feasible() && plan.deadline() > 0) {
-      int forRoom = Sizing.fewestWithRoom(plan.planner(), plan.prediction().combiner());
-      sentences.add(
-          forRoom > 1 && forRoom == plan.prediction().nodes()
-              ? "Storage sets that number: fewer nodes have no room for the data, its replicas and the job's scratch files."
-              : "That meets %s even at the slow end of the interval. At the predicted speed it needs %s, and at the fast end %s."
-                  .formatted(
-                      Figures.time(plan.deadline()),
-                      count(chosen.nodesExpected()),
-                      count(chosen.nodesLow())));
+      sentences.add(rangeOfNodes());
+    } else if (plan.feasible()) {
+      int fewer = Sizing.fewerAndFaster(plan.planner(), plan.prediction());
+      if (fewer > 0) {
+        sentences.add(
+            "Fewer would be faster: %s would take %s."
+                .formatted(
+                    count(fewer),
+                    timeAndCost(plan.planner().predict(plan.prediction().combiner(), fewer))));
+      }
     }
     Sizing best = plan.best();
     if (best.feasible() && best.prediction().combiner() != plan.prediction().combiner()) {
@@ -46,14 +49,31 @@ record Headline(Plan plan, String kind) {
     return sentences;
   }
 
+  private String rangeOfNodes() {
+    Planner planner = plan.planner();
+    Planner roomy =
+        Records.with(planner, "hardware", Records.with(planner.hardware(), "storageBytes", 0L));
+    int forTime =
+        Sizing.within(roomy, plan.prediction().combiner(), plan.deadline()).prediction().nodes();
+    return forTime < plan.prediction().nodes()
+        ? "Storage sets that number, for the data, its replicas and the job's scratch files. The deadline alone needs %s."
+            .formatted(count(forTime))
+        : "That meets %s even at the slow end of the interval. At the predicted speed it needs %s, and at the fast end %s."
+            .formatted(
+                Figures.time(plan.deadline()),
+                count(plan.chosen().nodesExpected()),
+                count(plan.chosen().nodesLow()));
+  }
+
   private String answer() {
     Prediction job = plan.prediction();
     String cluster = count(job.nodes()) + (kind.isEmpty() ? "" : " of the kind " + kind);
     String run =
-        "%s %s, with --combiner %s. The bottleneck is %s."
+        "%s %s, for %s with --combiner %s. The bottleneck is %s."
             .formatted(
                 job.nodes() == 1 ? "takes" : "take",
                 timeAndCost(job),
+                ByteSize.format((long) plan.planner().work().bytes()),
                 job.combiner(),
                 job.bottleneck());
     return switch (plan.chosen().outcome()) {

@@ -83,12 +83,12 @@ final class HistorySections {
     return List.of(
         Section.of(
             "The tasks of " + history.jobId(),
-            "It had %s map tasks and %s reducers%s. Each is a line, in the order of their starts."
+            "Map tasks: %s. Reducers: %s. Each is a line, in the order of their starts%s."
                 .formatted(
                     history.maps().size(),
                     history.reducers().size(),
                     Math.max(history.maps().size(), history.reducers().size()) > MOST_DRAWN
-                        ? ", of which up to " + MOST_DRAWN + " each are drawn"
+                        ? "; up to " + MOST_DRAWN + " of each kind are drawn"
                         : ""),
             new Chart(Chart.Kind.SPANS, "tasks", "seconds", false, timeline(history))),
         Section.of(

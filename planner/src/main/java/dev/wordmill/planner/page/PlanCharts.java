@@ -10,6 +10,7 @@ import dev.wordmill.results.page.Chart.Point;
 import dev.wordmill.results.page.Section;
 import dev.wordmill.results.stats.Estimate;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -19,29 +20,24 @@ record PlanCharts(Plan plan) {
 
   List<Section> sections() {
     int knee = Sizing.knee(plan.planner(), plan.prediction().combiner());
-    int least =
-        Math.max(
-            1,
-            plan.modes().stream().mapToInt(mode -> mode.prediction().nodes()).min().orElseThrow()
-                / 8);
-    int most =
-        Math.min(
-            Sizing.MOST_NODES,
-            8
-                * plan.modes().stream()
-                    .mapToInt(mode -> mode.prediction().nodes())
-                    .max()
-                    .orElseThrow());
+    IntSummaryStatistics own =
+        plan.modes().stream()
+            .filter(mode -> !mode.fitsNowhere() || mode.equals(plan.chosen()))
+            .mapToInt(mode -> mode.prediction().nodes())
+            .summaryStatistics();
+    int least = Math.max(1, Math.min(knee, own.getMin() / 8));
+    int most = Math.min(Sizing.MOST_NODES, Math.max(2 * knee, 8 * own.getMax()));
     List<Prediction> all =
         plan.modes().stream()
             .map(Sizing::prediction)
             .flatMap(
-                own ->
+                mode ->
                     IntStream.concat(
                             IntStream.iterate(least, n -> n <= most, n -> 2 * n),
-                            IntStream.of(own.nodes()))
+                            IntStream.of(mode.nodes()))
+                        .filter(nodes -> nodes <= most)
                         .distinct()
-                        .mapToObj(nodes -> plan.planner().predict(own.combiner(), nodes)))
+                        .mapToObj(nodes -> plan.planner().predict(mode.combiner(), nodes)))
             .toList();
     List<Point> times = points(all, p -> p.wallSeconds() / 60);
     if (plan.deadline() > 0) {

@@ -9,6 +9,7 @@ import dev.wordmill.planner.calibrate.Histories;
 import dev.wordmill.planner.model.Prediction;
 import dev.wordmill.planner.model.Profile;
 import dev.wordmill.planner.model.Sizing;
+import dev.wordmill.planner.model.Store;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.Figures;
 import dev.wordmill.results.page.Grid;
@@ -32,6 +33,9 @@ import java.util.stream.Stream;
 public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> replays) {
   /** An interval that reaches further than this factor is no ground to buy on. */
   private static final double VAGUE = 2;
+
+  /** A history that the model misses by more than this factor is not explained by it. */
+  private static final double ILL_FITTING = 1.25;
 
   /** The plan for {@code --json}. */
   public JsonNode json() {
@@ -65,6 +69,28 @@ public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> rep
         .filter(Objects::nonNull)
         .forEach(fault -> warnings.add("A mode is left out: " + fault + "."));
     Prediction job = plan.prediction();
+    if (job.containerBytes() > 0 && plan.planner().hardware().network() == profile.network()) {
+      warnings.add(
+          "Tasks of these histories waited for the network, so each link is taken to carry %s/s. Give --network if yours differ."
+              .formatted(ByteSize.format((long) profile.network())));
+    }
+    if (plan.planner().work().store() == Store.ERASURE_CODED && job.nodes() < Store.STRIPE_NODES) {
+      warnings.add(
+          "Hadoop's usual erasure code needs "
+              + Store.STRIPE_NODES
+              + " nodes, which is more than this plan has.");
+    }
+    for (Histories.Replay replay : replays) {
+      double took = replay.job().history().wallSeconds();
+      if (Math.abs(Math.log(replay.predicted().wallSeconds() / took)) > Math.log(ILL_FITTING)) {
+        warnings.add(
+            "The model gives %s for %s, which took %s. Look in its timeline for slow or late tasks before you rely on this plan."
+                .formatted(
+                    Figures.time(replay.predicted().wallSeconds()),
+                    replay.job().history().jobId(),
+                    Figures.time(took)));
+      }
+    }
     if (job.wallSecondsHigh() > VAGUE * job.wallSeconds()) {
       warnings.add(
           "This plan is only a guess: the time may be %s times as long. Calibrate on a quiet machine, from a larger sample or from more histories."
@@ -91,7 +117,9 @@ public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> rep
       sections.add(
           Section.of(
               "The kinds of node",
-              "The cheapest that meets the deadline comes first.",
+              plan.feasible()
+                  ? "The cheapest that meets the deadline comes first."
+                  : "None meets the deadline, so the fastest comes first.",
               offerTable()));
     }
     if (withCharts) {
@@ -165,7 +193,13 @@ public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> rep
     if (!plan.modes().stream().allMatch(Sizing::feasible)) {
       grid.add((Object[]) row("does the job", PlanPage::verdict));
     }
-    rows.forEach((name, cell) -> grid.add((Object[]) row(name, cell.compose(Sizing::prediction))));
+    rows.forEach(
+        (name, cell) ->
+            grid.add(
+                (Object[])
+                    row(
+                        name,
+                        sizing -> sizing.fitsNowhere() ? "-" : cell.apply(sizing.prediction()))));
     return grid;
   }
 

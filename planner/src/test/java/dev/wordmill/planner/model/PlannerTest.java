@@ -167,6 +167,29 @@ class PlannerTest {
   }
 
   @Test
+  void oneTaskIsHeldToItsOwnNodesDiskAndLinkHoweverManyNodesAreIdle() {
+    Function<Hardware, Double> map =
+        node ->
+            with(
+                    planner(node, 1e12, Store.HDFS),
+                    "tuning",
+                    with(Tuning.OPEN, "splitBytes", 8.0 * GIB))
+                .predict(IN_MAPPER, 5000)
+                .mapSeconds();
+    assertThat(map.apply(with(NODE, "disk", 1e7))).isGreaterThan(8 * GIB / 1e7);
+    assertThat(map.apply(with(NODE, "network", 1e7))).isGreaterThan(8 * GIB / 1e7);
+  }
+
+  @Test
+  void eachFileTakesTimeToOpen() {
+    Planner few = planner(with(NODE, "disk", 1e11), 1e12, Store.HDFS);
+    double more =
+        with(few, "work", with(few.work(), "files", 5e7)).predict(IN_MAPPER, 10).mapSeconds()
+            - few.predict(IN_MAPPER, 10).mapSeconds();
+    assertThat(more).isCloseTo(5e7 * 5e-3 / 160, withinPercentage(5));
+  }
+
+  @Test
   void reducersSuitTheShuffleAndNotTheCluster() {
     assertThat(planner(1e10).predict(IN_MAPPER, 2000).reducers()).isLessThanOrEqualTo(16);
     assertThat(planner(1e15).predict(IN_MAPPER, 2000).mapTasks()).isLessThanOrEqualTo(20_000);

@@ -34,7 +34,7 @@ class PlanPageTest {
     List<String> findings = findings(Plan.of(planner(40e12), null, 0, 3600));
     assertThat(findings.get(0))
         .matches(
-            "\\d+ nodes take .* min \\(.* to .* min\\), at a cost of [\\d.]+, with --combiner in-mapper. The bottleneck is disk.");
+            "\\d+ nodes take .* min \\(.* to .* min\\), at a cost of [\\d.]+, for 40.0 TB with --combiner in-mapper. The bottleneck is disk.");
     assertThat(findings.get(1))
         .startsWith("That meets 60 min even at the slow end")
         .contains("At the predicted speed it needs 2");
@@ -79,6 +79,17 @@ class PlanPageTest {
         .isEqualTo(CombinerMode.HADOOP);
     assertThat(findings(Plan.of(planner(1e12), CombinerMode.NONE, 10, 0)).get(1))
         .startsWith("You chose the combiner. With --combiner in-mapper, 10 nodes");
+  }
+
+  @Test
+  void aSmallerClusterThatIsFasterIsNamed() {
+    Planner gzip =
+        with(
+            planner(with(NODE, "network", 1e7), 1, Store.HDFS),
+            "work",
+            new Workload(1e12, 1e9, Store.HDFS));
+    assertThat(findings(Plan.of(gzip, null, 6, 0)).get(1))
+        .startsWith("Fewer would be faster: 1 node");
   }
 
   @Test

@@ -66,8 +66,9 @@ function plot(chart, names) {
       lineStyle: { type: name === "deadline" ? "dashed" : "solid" },
       data: points.map((point, i) => ({
         value: [point.x, point.y.value],
+        ...(chart.kind === "CURVES" && point.label ? { symbol: "diamond", symbolSize: 18, itemStyle: { borderColor: "#1d2530" } } : {}),
         // Neighbours take turns at two heights, so that their labels do not collide.
-        label: { show: point.label !== "", position: "top", distance: 5 + 14 * (i % 2), color: "#1d2530", backgroundColor: "#fffc", formatter: () => point.label },
+        label: { show: point.label !== "", ...(chart.kind === "CURVES" ? { position: "right" } : { position: "top", distance: 5 + 14 * (i % 2) }), color: "#1d2530", backgroundColor: "#fffc", formatter: () => point.label },
       })),
     };
     const intervals = points.filter(hasInterval).map((point) => [point.x, point.y.low, point.y.high]);

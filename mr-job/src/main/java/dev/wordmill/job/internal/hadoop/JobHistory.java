@@ -182,7 +182,7 @@ public record JobHistory(String jobId, List<Task> maps, List<Task> reducers, dou
     try (FSDataInputStream in = PlainLocalFileSystem.orOther(path, conf).open(path)) {
       info = new JobHistoryParser(in).parse();
     } catch (FileNotFoundException e) {
-      throw new IOException(name + " does not exist", e);
+      throw new IOException(name + " does not exist, or is not a file", e);
     } catch (IOException | RuntimeException e) {
       throw new IOException(name + " is not a .jhist file; give the one of a finished job", e);
     }
