@@ -103,8 +103,17 @@ class MiniClusterIT {
         .isCloseTo(own.at("/actual/shuffleBytes").asDouble(), withinPercentage(1));
   }
 
+  @Tag("slow")
   @Test
-  void everyFormatGivesTheLocalGroups() throws Exception {
+  void aCalibrationThereChecksEachModeAndKnowsTheNodes() throws Exception {
+    shell.run("wordmill plan /in -t whitespace --cluster $CONF --size 1GB --save-profile p.json").ok();
+    JsonNode profile = shell.run("cat p.json").json();
+    assertThat(profile.at("/accuracy/checks")).hasSize(3);
+    assertThat(profile.get("nodes").asInt()).isEqualTo(2);
+    assertThat(profile.get("memoryBytes").asLong()).isEqualTo(3L << 30);
+  }
+
+  @Test void everyFormatGivesTheLocalGroups() throws Exception {
     shell.fillLake();
     String options = " --field text --field value --by-file --min-count 2 --sort count --stats ";
     assertThat(

@@ -98,7 +98,7 @@ public final class PlanCommand implements Callable<Integer> {
       order = 7,
       paramLabel = "TIME",
       converter = Converters.Time.class,
-      description = "Find the fewest nodes that are sure to finish in this time, such as 1h30m.")
+      description = "Find the fewest nodes for this time, such as 1h30m, at the slow end of the interval.")
   double deadline;
 
   @Option(

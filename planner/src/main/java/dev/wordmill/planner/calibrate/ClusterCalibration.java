@@ -1,5 +1,8 @@
 package dev.wordmill.planner.calibrate;
 
+import dev.wordmill.job.internal.ByteSize;
+import java.util.Map;
+import static java.util.Objects.requireNonNull;
 import dev.wordmill.harness.process.CountRun;
 import dev.wordmill.input.internal.Property;
 import dev.wordmill.job.CombinerMode;
@@ -21,10 +24,7 @@ final class ClusterCalibration {
   /** Each job takes long to start, so the quickest mode takes larger steps. */
   private static final Ladder FOR_SUMS = new Ladder(8_000_000, 4, 8);
 
-  /** What YARN takes a node to have if nothing is said. */
-  private static final int USUAL_VCORES = 8;
-
-  private static final long USUAL_MEMORY = 8L << 30;
+  
 
   private ClusterCalibration() {}
 
@@ -41,14 +41,11 @@ final class ClusterCalibration {
         observe(timer.run(Ladder.withFewerPairs(ladder.navigableKeySet(), 0)), jobs, conf);
       }
     }
-    long memory = Property.NODE_MEMORY_MB.number(conf, -1);
-    int vcores = (int) Property.NODE_VCORES.number(conf, -1);
-    return Histories.measure(
-        jobs,
-        cluster.nodes(),
-        vcores > 0 ? vcores : USUAL_VCORES,
-        memory > 0 ? memory << 20 : USUAL_MEMORY,
-        0);
+    Map<String, String> size = cluster.facts();
+    int nodes = cluster.nodes();
+    // The cluster's memory is stated to three digits, and a node's is a whole number of GiB.
+    long gib = Math.round((double) ByteSize.parse(requireNonNull(size.get("memory"))) / nodes / (1 << 30));
+    return Histories.measure(jobs, nodes, Math.max(1, Integer.parseInt(requireNonNull(size.get("vcores"))) / nodes), gib << 30, 0);
   }
 
   private static Observation observe(CountRun run, List<PastJob> jobs, Configuration conf)

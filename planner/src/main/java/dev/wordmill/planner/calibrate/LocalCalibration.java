@@ -1,5 +1,6 @@
 package dev.wordmill.planner.calibrate;
 
+import dev.wordmill.results.stats.Estimate;
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.harness.process.CountRun;
@@ -43,7 +44,7 @@ final class LocalCalibration {
   private final double tokensPerByte;
   private final Map<CombinerMode, Costs> costs = new EnumMap<>(CombinerMode.class);
   private final Map<CombinerMode, Costs> clusterCosts = new EnumMap<>(CombinerMode.class);
-  private final List<Accuracy.Check> checks = new ArrayList<>();
+  private final Map<CombinerMode, Accuracy.Check> checks = new EnumMap<>(CombinerMode.class);
   private final List<Double> soloSpeeds = new ArrayList<>();
   private final List<CountRun> runs = new ArrayList<>();
 
@@ -59,58 +60,41 @@ final class LocalCalibration {
     Observation waves =
         observe(new Trial(CombinerMode.IN_MAPPER, null, TINY, 1, cores, TINY_WAVES * cores));
     double task = Math.max(0, waves.mapSeconds() - tiny.mapSeconds()) / (TINY_WAVES - 1);
-    double perShuffled = 0;
     for (CombinerMode mode : CombinerMode.values()) {
-      Fit fit =
-          new Fit(
-              mode,
-              Fit.LOCAL_MERGE,
-              mode == CombinerMode.IN_MAPPER ? DIRECT_SHARE * perShuffled : perShuffled,
-              null);
-      NavigableMap<Long, Observation> ladder = climb(fit, tiny);
-      List<Observation> all = new ArrayList<>(ladder.values());
-      all.add(tiny);
-      long middle = requireNonNull(ladder.lowerKey(ladder.lastKey()));
-      if (mode == CombinerMode.IN_MAPPER) {
-        all.add(observe(Ladder.withFewerPairs(ladder.navigableKeySet(), cores)));
+      // A disturbance can make costs that cannot be, so such a mode gets a second try.
+      if (measure(mode, tiny, task).impossibility(mode, tokensPerByte) != null) {
+        measure(mode, tiny, task);
       }
-      Costs fitted = fit.costs(all);
-      checks.add(fit.check(all));
-      costs.put(mode, withTask(fitted, task));
-      if (mode == CombinerMode.NONE) {
-        perShuffled = fitted.perShuffled(); // It comes first, and has the most pairs to show this.
-      } else if (mode == CombinerMode.IN_MAPPER) {
-        clusterCosts.put(
-            mode,
-            withTask(
-                new Fit(mode, Fit.LOCAL_MERGE, perShuffled, fitted)
-                    .costs(withHadoopsShuffle(ladder, tiny)),
-                task));
-      }
-      measureSolo(Trial.of(mode, middle / cores, 1), fitted);
     }
     double solo =
         soloSpeeds.isEmpty()
             ? 1
             : Math.max(
                 1,
-                StatUtils.percentile(
-                    soloSpeeds.stream().mapToDouble(speed -> speed).toArray(), 50));
+                Estimate.median(soloSpeeds.stream().mapToDouble(speed -> speed).toArray()).value());
     return new Measured(
-        true, 1, cores, memoryBytes, 0, solo, costs, clusterCosts, checks, warnings());
+        true, 1, cores, memoryBytes, 0, solo, costs, clusterCosts, List.copyOf(checks.values()), warnings());
   }
 
-  /** A disturbance can make costs that cannot be, so such a mode gets a second try. */
-  private NavigableMap<Long, Observation> climb(Fit fit, Observation tiny)
-      throws IOException, InterruptedException {
-    Ladder ladder = new Ladder(FIRST_FOR_EACH_CORE * cores, 2, ENOUGH_SECONDS);
-    Ladder.Rung rung = bytes -> observe(Trial.of(fit.mode(), bytes, cores));
-    NavigableMap<Long, Observation> first = ladder.climb(rung);
-    Costs fitted = fit.costs(Stream.concat(Stream.of(tiny), first.values().stream()).toList());
-    return fit.mode() == CombinerMode.IN_MAPPER
-            || fitted.impossibility(fit.mode(), tokensPerByte) == null
-        ? first
-        : ladder.climb(rung);
+  private Costs measure(CombinerMode mode, Observation tiny, double task) throws IOException, InterruptedException {
+    boolean sums = mode == CombinerMode.IN_MAPPER;
+    // The mode without a combiner comes first, and has the most pairs to show what each costs a reducer.
+    double perShuffled = mode == CombinerMode.NONE ? 0 : requireNonNull(costs.get(CombinerMode.NONE)).perShuffled();
+    Fit fit = new Fit(mode, Fit.LOCAL_MERGE, sums ? DIRECT_SHARE * perShuffled : perShuffled, null);
+    NavigableMap<Long, Observation> ladder = new Ladder(FIRST_FOR_EACH_CORE * cores, 2, ENOUGH_SECONDS).climb(bytes -> observe(Trial.of(mode, bytes, cores)));
+    List<Observation> all = new ArrayList<>(ladder.values());
+    all.add(tiny);
+    if (sums) {
+      all.add(observe(Ladder.withFewerPairs(ladder.navigableKeySet(), cores)));
+    }
+    Costs fitted = fit.costs(all);
+    checks.put(mode, fit.check(all));
+    costs.put(mode, withTask(fitted, task));
+    if (sums) {
+      clusterCosts.put(mode, withTask(new Fit(mode, Fit.LOCAL_MERGE, perShuffled, fitted).costs(withHadoopsShuffle(ladder, tiny)), task));
+    }
+    measureSolo(Trial.of(mode, requireNonNull(ladder.lowerKey(ladder.lastKey())) / cores, 1), fitted);
+    return fitted;
   }
 
   /** Three sizes of the ladder again, as a cluster would shuffle them. */

@@ -14,7 +14,8 @@ import java.util.List;
 public record Accuracy(List<Check> checks, double wordsError, List<String> warnings) {
   public static final Accuracy UNCHECKED = new Accuracy(List.of(), 0, List.of());
 
-  // The rest are root mean squares of log errors, from the validations in docs/planning.md.
+  // The errors below are root mean squares of log ratios. Those of the model were measured on the texts that it was
+ // developed with, and rounded up; docs/planning.md has how they held on others.
 
   /**
    * What a calibration's own checks cannot see, as they run on text that is only like the real one.
@@ -24,7 +25,7 @@ public record Accuracy(List<Check> checks, double wordsError, List<String> warni
   /** The same, with YARN's scheduling and the network. */
   static final double YARN_MODEL = 0.12;
 
-  /** Of a fit that had no run to spare for a check. */
+  /** Assumed for a fit that had no run to spare for a check. */
   private static final double WITHOUT_CHECKS = 0.25;
 
   /** Of the distinct words at ten times a sample. */

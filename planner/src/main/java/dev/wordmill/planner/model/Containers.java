@@ -35,7 +35,7 @@ public record Containers(long bytes, double count, int hosts, double cores) {
 
   /**
    * The sizes worth trying, smallest first. The first is the largest that leaves each core a
-   * container. Larger ones leave cores idle, and pay only if the words do not fit a smaller heap.
+   * container. Larger ones leave cores idle, and pay only if the words do not fit a smaller heap. There are none if a node is too small for a worker.
    */
   static List<Containers> choices(Hardware node, Tuning tuning, int nodes) {
     long room = roomIn(node.memoryBytes());
@@ -47,8 +47,7 @@ public record Containers(long bytes, double count, int hosts, double cores) {
             ? LongStream.of(tuning.granted(tuning.containerBytes()))
             : LongStream.iterate(
                 first, size -> size <= Math.max(first, LARGEST), size -> size + step);
-    List<Containers> choices =
-        sizes
+    return sizes
             .filter(size -> besideMaster >= 0 && size <= (nodes == 1 ? besideMaster : room))
             .mapToObj(
                 size -> {
@@ -61,13 +60,7 @@ public record Containers(long bytes, double count, int hosts, double cores) {
                       Math.max(1, Math.floor((double) hosts * node.cores() * node.usable())));
                 })
             .toList();
-    if (choices.isEmpty()) {
-      throw new IllegalArgumentException(
-          "a worker with %s MiB of memory has %s MiB for containers, too little for the application master and a task; raise --memory"
-              .formatted(node.memoryBytes() >> 20, room >> 20));
     }
-    return choices;
-  }
 
   /** The tasks that work at full speed. More containers than cores only take turns. */
   double working() {

@@ -31,7 +31,17 @@ public record Planner(Profile profile, Hardware hardware, Workload work, Tuning 
           Accuracy.LOCAL_MODEL,
           job -> LocalModel.best(profile, hardware, job, tuning));
     }
-    return predict(mode, nodes, Containers.choices(hardware, tuning, nodes));
+    List<Containers> choices = Containers.choices(hardware, tuning, nodes);
+    if (choices.isEmpty()) {
+      throw new IllegalArgumentException("a worker with %s MiB of memory has %s MiB for containers, too little for the application master and a task; raise --memory"
+          .formatted(hardware.memoryBytes() >> 20, Containers.roomIn(hardware.memoryBytes()) >> 20));
+    }
+    return predict(mode, nodes, choices);
+  }
+
+  /** Whether such a node can run the job only by itself, without YARN. */
+  public boolean isTooSmallForYarn() {
+    return profile.local() && Containers.choices(hardware, tuning, 2).isEmpty();
   }
 
   /** On YARN, with the best of these containers. */

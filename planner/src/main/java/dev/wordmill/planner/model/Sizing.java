@@ -60,16 +60,14 @@ public record Sizing(Prediction prediction, Outcome outcome, int nodesLow, int n
           search.fewest(Prediction::wallSecondsLow, seconds),
           search.fewest(Prediction::wallSeconds, seconds));
     }
-    double best =
-        steps()
+    double best = search.steps()
             .mapToObj(search::at)
             .filter(search::hasRoom)
             .mapToDouble(Prediction::wallSeconds)
             .min()
             .orElse(0);
     int smallest = search.fewest(Prediction::wallSeconds, AS_GOOD * best);
-    return smallest == 0
-        ? ofNodes(planner, mode, MOST_NODES)
+    return smallest == 0 ? ofNodes(planner, mode, mostNodes(planner))
         : new Sizing(
             search.at(smallest),
             Outcome.TOO_SLOW,
@@ -98,7 +96,7 @@ public record Sizing(Prediction prediction, Outcome outcome, int nodesLow, int n
   public static int knee(Planner planner, CombinerMode mode) {
     Search search = new Search(planner, mode, new HashMap<>());
     int knee = 1;
-    for (int nodes = 2; nodes <= MOST_NODES; nodes *= 2) {
+    for (int nodes = 2; nodes <= mostNodes(planner); nodes *= 2) {
       if (search.at(nodes).wallSeconds()
           < WORTH_DOUBLING
               * Math.min(search.at(nodes / 2).wallSeconds(), search.at(knee).wallSeconds())) {
@@ -117,14 +115,18 @@ public record Sizing(Prediction prediction, Outcome outcome, int nodesLow, int n
     return outcome == Outcome.FITS;
   }
 
-  private static IntStream steps() {
-    return IntStream.iterate(1, n -> n < 2 * MOST_NODES, n -> n < TRIED_ONE_BY_ONE ? n + 1 : 2 * n)
-        .map(n -> Math.min(n, MOST_NODES));
+  public static int mostNodes(Planner planner) {
+    return planner.isTooSmallForYarn() ? 1 : MOST_NODES;
   }
 
   private record Search(Planner planner, CombinerMode mode, Map<Integer, Prediction> known) {
     Prediction at(int nodes) {
       return known.computeIfAbsent(nodes, n -> planner.predict(mode, n));
+    }
+
+    IntStream steps() {
+      int most = mostNodes(planner);
+      return IntStream.iterate(1, n -> n < 2 * most, n -> n < TRIED_ONE_BY_ONE ? n + 1 : 2 * n).map(n -> Math.min(n, most));
     }
 
     boolean hasRoom(Prediction prediction) {

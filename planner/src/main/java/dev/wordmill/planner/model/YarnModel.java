@@ -54,85 +54,57 @@ public final class YarnModel {
     return MapTasks.of(job, Math.max(wanted, job.work().fileBytes()), tableText, false);
   }
 
+  /** The map phase's time, and what it would be if only the cores, the links or the disks held it back. */
+  private record MapPhase(double waves, double cpu, double starting, double input, double disk) {
+    double seconds() {
+      return Math.max(cpu, starting + Math.max(input, disk));
+    }
+
+    /** The links' or the disks' time, which is all of the phase if they are what it waits for. */
+    double blameFor(double need) {
+      return starting + need >= seconds() ? seconds() : need;
+    }
+  }
+
   Course course(MapTasks maps, int reducerCount) {
     ReduceTasks reducers = ReduceTasks.of(job, maps, reducerCount);
-    Workload work = job.work();
-    double slots = Math.min(containers.working(), mapSlots(maps, reducerCount));
-    double waves = maps.onBusiest(slots, 1, 1);
-    DoubleUnaryOperator remote =
-        bytes ->
-            Network.remoteBytes(bytes, work, maps.split(), tuning.blockBytes(), nodes, replicas);
-
-    double mapCpu = mapSeconds(maps, slots);
-    double input =
-        Network.inputSeconds(
-            Math.max(
-                remote.applyAsDouble(maps.bytesOnBusiest(containers.hosts())),
-                Network.misplacedBytes(
-                    Math.min(maps.split(), work.bytes()), maps.count(), nodes, replicas)),
-            maps.bytesOnBusiest(slots),
-            work.store(),
-            node);
-    double mapDisk =
-        ((work.store() == Store.REMOTE ? 0 : maps.bytesOnBusiest(nodes))
-                + maps.onBusiest(containers.hosts(), MapFlow::diskBytes))
-            / node.disk();
-    // While a task starts, its node's link and disk serve only the other tasks there.
-    double starting =
-        (GAP_SECONDS + job.costs().mapTask() / node.cpuSpeed())
-            * Math.max(1, waves * Math.min(1, nodes / containers.working()));
-    double map = Math.max(mapCpu, starting + Math.max(input, mapDisk));
-
-    double passes =
-        MapFlow.passes(
-            reducers.bytes() / (MERGE_HEAP_SHARE * containers.heapBytes()),
-            MapFlow.YARN_MERGE_FACTOR);
+    MapPhase map = mapPhase(maps, Math.min(containers.working(), mapSlots(maps, reducerCount)));
+    double passes = MapFlow.passes(reducers.bytes() / (MERGE_HEAP_SHARE * containers.heapBytes()), MapFlow.YARN_MERGE_FACTOR);
+    double given = maps.onBusiest(containers.hosts(), MapFlow::timedBytes);
     double received = reducers.bytesOnBusiest(containers.hosts());
-    double copying = copySeconds(maps, reducers);
+    double copying = copySeconds(Math.max(given, received), maps, reducers);
     double writing = Network.seconds(outputOnBusiestLink(reducers), node);
-    double reduceDisk =
-        (maps.onBusiest(containers.hosts(), MapFlow::timedBytes)
-                + 2 * passes * received
-                + output * outputCopies() / nodes)
-            / node.disk();
-    double ended = 1 - Math.min(1 / waves, containers.count() / maps.count());
-    // These reducers have started before the last maps end, and copy what has ended by then.
-    double earlyShare =
-        waves <= 1 || ended < tuning.slowStart() ? 0 : held(ended, reducerCount) / reducerCount;
-    double early = Math.min(map - input, copying * earlyShare * ended);
-    double shuffle = Math.max(copying - early + writing, reduceDisk);
-    double reduce = reduceSeconds(reducers, passes, earlyShare == 1);
-    double startup =
-        job.costs().job()
-            + Network.jarSeconds(profile.jarBytes(), nodes, node)
-            + REDUCER_SECONDS * reducerCount;
+    double reduceDisk = (given + 2 * passes * received + output * copies() / nodes) / node.disk();
 
-    boolean fewFiles = work.fileBytes() >= maps.split() && maps.count() < containers.cores();
-    double stored = work.bytes() * work.store().copies(replicas) + output * outputCopies();
-    // Map output stays until the job ends, and a merge needs room for what it reads and what it
-    // writes.
-    double scratch = maps.onBusiest(containers.hosts(), MapFlow::timedBytes) + received;
-    return new Course(
-        new Phases(startup, map, shuffle, reduce),
-        Map.of(
-            "start-up",
-            startup,
-            fewFiles ? "files that cannot be split" : "map CPU",
-            mapCpu,
-            "disk",
-            (mapDisk >= Math.max(input, mapCpu - starting) ? map : mapDisk) + reduceDisk,
-            "network",
-            (input >= Math.max(mapDisk, mapCpu - starting) ? map : input) + copying + writing,
-            reducers.limit(containers.working()),
-            reduce),
-        maps,
-        reducerCount,
-        containers.count(),
-        containers.bytes(),
-        containers.hosts() * remote.applyAsDouble(work.bytes() / containers.hosts()),
-        stored,
-        2 * maps.flow().timedBytes(),
-        stored / nodes + scratch);
+    // Some reducers may start before the last maps end, and copy what has ended by then.
+    double ended = 1 - Math.min(1 / map.waves, containers.count() / maps.count());
+    double earlyShare = map.waves <= 1 || ended < tuning.slowStart() ? 0 : held(ended, reducerCount) / reducerCount;
+    double early = Math.min(map.seconds() - map.input, copying * earlyShare * ended);
+    double reduce = reduceSeconds(reducers, passes, earlyShare == 1);
+    double startup = job.costs().job() + Network.jarSeconds(profile.jarBytes(), nodes, node) + REDUCER_SECONDS * reducerCount;
+
+    boolean fewFiles = job.work().fileBytes() >= maps.split() && maps.count() < containers.cores();
+    double stored = (job.work().bytes() + output) * copies();
+    return new Course(new Phases(startup, map.seconds(), Math.max(copying - early + writing, reduceDisk), reduce),
+        Map.of("start-up", startup, fewFiles ? "files that cannot be split" : "map CPU", map.cpu, "disk", map.blameFor(map.disk) + reduceDisk,
+            "network", map.blameFor(map.input) + copying + writing, reducers.limit(containers.working()), reduce),
+        maps, reducerCount, containers.count(), containers.bytes(), containers.hosts() * remoteBytes(job.work().bytes() / containers.hosts(), maps),
+        stored, 2 * maps.flow().timedBytes(), stored / nodes + given + received);
+  }
+
+  private MapPhase mapPhase(MapTasks maps, double slots) {
+    Workload work = job.work();
+    double waves = maps.onBusiest(slots, 1, 1);
+    // While a task starts, its node's link and disk serve only the other tasks there.
+    double starting = (GAP_SECONDS + job.costs().mapTask() / node.cpuSpeed()) * Math.max(1, waves * Math.min(1, nodes / containers.working()));
+    double remote = Math.max(remoteBytes(maps.bytesOnBusiest(containers.hosts()), maps),
+        Network.misplacedBytes(Math.min(maps.split(), work.bytes()), maps.count(), nodes, replicas));
+    double onDisk = (work.store() == Store.REMOTE ? 0 : maps.bytesOnBusiest(nodes)) + maps.onBusiest(containers.hosts(), MapFlow::diskBytes);
+    return new MapPhase(waves, mapSeconds(maps, slots), starting, Network.inputSeconds(remote, maps.bytesOnBusiest(slots), work.store(), node), onDisk / node.disk());
+  }
+
+  private double remoteBytes(double nodeBytes, MapTasks maps) {
+    return Network.remoteBytes(nodeBytes, job.work(), maps.split(), tuning.blockBytes(), nodes, replicas);
   }
 
   /**
@@ -201,11 +173,8 @@ public final class YarnModel {
    * The busiest link either takes in its reducers' pairs or gives out its mappers'. What stays on a
    * node crosses none.
    */
-  private double copySeconds(MapTasks maps, ReduceTasks reducers) {
-    double hosts = containers.hosts();
-    double given = maps.onBusiest(hosts, MapFlow::timedBytes);
-    return Network.seconds(
-            Math.max(given, reducers.bytesOnBusiest(hosts)) * (1 - 1.0 / nodes), node)
+  private double copySeconds(double busiestBytes, MapTasks maps, ReduceTasks reducers) {
+ return Network.seconds(busiestBytes * (1 - 1.0 / nodes), node)
         + Math.ceil(reducers.count() / containers.working()) * maps.count() * FETCH_SECONDS;
   }
 
@@ -218,7 +187,7 @@ public final class YarnModel {
         : replicas == 1 ? 0 : Math.max(own, output * (replicas - 1) / nodes);
   }
 
-  private double outputCopies() {
+  private double copies() {
     return job.work().store().copies(replicas);
   }
 }

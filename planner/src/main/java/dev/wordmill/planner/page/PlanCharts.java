@@ -26,7 +26,7 @@ record PlanCharts(Plan plan) {
             .mapToInt(mode -> mode.prediction().nodes())
             .summaryStatistics();
     int least = Math.max(1, Math.min(knee, own.getMin() / 8));
-    int most = Math.min(Sizing.MOST_NODES, Math.max(2 * knee, 8 * own.getMax()));
+    int most = Math.min(Sizing.mostNodes(plan.planner()), Math.max(2 * knee, 8 * own.getMax()));
     List<Prediction> all =
         plan.modes().stream()
             .map(Sizing::prediction)

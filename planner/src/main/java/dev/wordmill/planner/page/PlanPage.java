@@ -74,6 +74,9 @@ public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> rep
           "Tasks of these histories waited for the network, so each link is taken to carry %s/s. Give --network if yours differ."
               .formatted(ByteSize.format((long) profile.network())));
     }
+    if (plan.deadline() > 0 && plan.planner().isTooSmallForYarn()) {
+      warnings.add("Such a node has too little memory for YARN, so only one is considered; raise --memory.");
+    }
     if (plan.planner().work().store() == Store.ERASURE_CODED && job.nodes() < Store.STRIPE_NODES) {
       warnings.add(
           "Hadoop's usual erasure code needs "

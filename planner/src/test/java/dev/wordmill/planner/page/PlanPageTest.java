@@ -1,5 +1,6 @@
 package dev.wordmill.planner.page;
 
+import dev.wordmill.planner.Plans;
 import static dev.wordmill.planner.Plans.NODE;
 import static dev.wordmill.planner.Plans.PROFILE;
 import static dev.wordmill.planner.Plans.planner;
@@ -93,7 +94,13 @@ class PlanPageTest {
   }
 
   @Test
-  void aModeWithImpossibleCostsIsNotPlanned() {
+  void aMachineThatIsTooSmallForYarnIsPlannedAlone() {
+    Plan plan = Plan.of(planner(with(NODE, "memoryBytes", 2 * Plans.GIB), 1e10, Store.HDFS), null, 0, 60);
+    assertThat(plan.modes()).allMatch(mode -> mode.prediction().nodes() == 1);
+    assertThat(new PlanPage(plan, List.of(), List.of()).page(true).findings()).anyMatch(line -> line.endsWith("raise --memory."));
+  }
+
+  @Test void aModeWithImpossibleCostsIsNotPlanned() {
     Map<CombinerMode, Costs> costs = new EnumMap<>(PROFILE.costs());
     costs.compute(
         CombinerMode.NONE, (mode, own) -> with(with(own, "perByte", 0.0), "perRecord", 0.0));
