@@ -106,14 +106,17 @@ class MiniClusterIT {
   @Tag("slow")
   @Test
   void aCalibrationThereChecksEachModeAndKnowsTheNodes() throws Exception {
-    shell.run("wordmill plan /in -t whitespace --cluster $CONF --size 1GB --save-profile p.json").ok();
+    shell
+        .run("wordmill plan /in -t whitespace --cluster $CONF --size 1GB --save-profile p.json")
+        .ok();
     JsonNode profile = shell.run("cat p.json").json();
     assertThat(profile.at("/accuracy/checks")).hasSize(3);
     assertThat(profile.get("nodes").asInt()).isEqualTo(2);
     assertThat(profile.get("memoryBytes").asLong()).isEqualTo(3L << 30);
   }
 
-  @Test void everyFormatGivesTheLocalGroups() throws Exception {
+  @Test
+  void everyFormatGivesTheLocalGroups() throws Exception {
     shell.fillLake();
     String options = " --field text --field value --by-file --min-count 2 --sort count --stats ";
     assertThat(

@@ -1,6 +1,5 @@
 package dev.wordmill.planner;
 
-import static dev.wordmill.planner.Plans.with;
 import dev.wordmill.planner.model.Hardware;
 import dev.wordmill.planner.model.Planner;
 import dev.wordmill.planner.model.Profile;

@@ -98,7 +98,8 @@ public final class PlanCommand implements Callable<Integer> {
       order = 7,
       paramLabel = "TIME",
       converter = Converters.Time.class,
-      description = "Find the fewest nodes for this time, such as 1h30m, at the slow end of the interval.")
+      description =
+          "Find the fewest nodes for this time, such as 1h30m, at the slow end of the interval.")
   double deadline;
 
   @Option(

@@ -1,16 +1,16 @@
 package dev.wordmill.planner.calibrate;
 
-import dev.wordmill.job.internal.ByteSize;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
+
 import dev.wordmill.harness.process.CountRun;
-import dev.wordmill.input.internal.Property;
 import dev.wordmill.job.CombinerMode;
+import dev.wordmill.job.internal.ByteSize;
 import dev.wordmill.job.internal.cluster.Cluster;
 import dev.wordmill.job.internal.hadoop.JobHistory;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import org.apache.hadoop.conf.Configuration;
 
@@ -23,8 +23,6 @@ final class ClusterCalibration {
 
   /** Each job takes long to start, so the quickest mode takes larger steps. */
   private static final Ladder FOR_SUMS = new Ladder(8_000_000, 4, 8);
-
-  
 
   private ClusterCalibration() {}
 
@@ -44,8 +42,14 @@ final class ClusterCalibration {
     Map<String, String> size = cluster.facts();
     int nodes = cluster.nodes();
     // The cluster's memory is stated to three digits, and a node's is a whole number of GiB.
-    long gib = Math.round((double) ByteSize.parse(requireNonNull(size.get("memory"))) / nodes / (1 << 30));
-    return Histories.measure(jobs, nodes, Math.max(1, Integer.parseInt(requireNonNull(size.get("vcores"))) / nodes), gib << 30, 0);
+    long gib =
+        Math.round((double) ByteSize.parse(requireNonNull(size.get("memory"))) / nodes / (1 << 30));
+    return Histories.measure(
+        jobs,
+        nodes,
+        Math.max(1, Integer.parseInt(requireNonNull(size.get("vcores"))) / nodes),
+        gib << 30,
+        0);
   }
 
   private static Observation observe(CountRun run, List<PastJob> jobs, Configuration conf)

@@ -1,6 +1,5 @@
 package dev.wordmill.planner.calibrate;
 
-import dev.wordmill.results.stats.Estimate;
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.harness.process.CountRun;
@@ -10,6 +9,7 @@ import dev.wordmill.job.run.JobReport;
 import dev.wordmill.planner.model.Accuracy;
 import dev.wordmill.planner.model.Costs;
 import dev.wordmill.results.Figures;
+import dev.wordmill.results.stats.Estimate;
 import dev.wordmill.results.stats.Warnings;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,8 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
-import org.apache.commons.math3.stat.StatUtils;
 import org.apache.hadoop.mapreduce.TaskCounter;
 
 /** Measures the costs on the local runner. */
@@ -73,15 +71,29 @@ final class LocalCalibration {
                 1,
                 Estimate.median(soloSpeeds.stream().mapToDouble(speed -> speed).toArray()).value());
     return new Measured(
-        true, 1, cores, memoryBytes, 0, solo, costs, clusterCosts, List.copyOf(checks.values()), warnings());
+        true,
+        1,
+        cores,
+        memoryBytes,
+        0,
+        solo,
+        costs,
+        clusterCosts,
+        List.copyOf(checks.values()),
+        warnings());
   }
 
-  private Costs measure(CombinerMode mode, Observation tiny, double task) throws IOException, InterruptedException {
+  private Costs measure(CombinerMode mode, Observation tiny, double task)
+      throws IOException, InterruptedException {
     boolean sums = mode == CombinerMode.IN_MAPPER;
-    // The mode without a combiner comes first, and has the most pairs to show what each costs a reducer.
-    double perShuffled = mode == CombinerMode.NONE ? 0 : requireNonNull(costs.get(CombinerMode.NONE)).perShuffled();
+    // The mode without a combiner comes first, and has the most pairs to show what each costs a
+    // reducer.
+    double perShuffled =
+        mode == CombinerMode.NONE ? 0 : requireNonNull(costs.get(CombinerMode.NONE)).perShuffled();
     Fit fit = new Fit(mode, Fit.LOCAL_MERGE, sums ? DIRECT_SHARE * perShuffled : perShuffled, null);
-    NavigableMap<Long, Observation> ladder = new Ladder(FIRST_FOR_EACH_CORE * cores, 2, ENOUGH_SECONDS).climb(bytes -> observe(Trial.of(mode, bytes, cores)));
+    NavigableMap<Long, Observation> ladder =
+        new Ladder(FIRST_FOR_EACH_CORE * cores, 2, ENOUGH_SECONDS)
+            .climb(bytes -> observe(Trial.of(mode, bytes, cores)));
     List<Observation> all = new ArrayList<>(ladder.values());
     all.add(tiny);
     if (sums) {
@@ -91,9 +103,15 @@ final class LocalCalibration {
     checks.put(mode, fit.check(all));
     costs.put(mode, withTask(fitted, task));
     if (sums) {
-      clusterCosts.put(mode, withTask(new Fit(mode, Fit.LOCAL_MERGE, perShuffled, fitted).costs(withHadoopsShuffle(ladder, tiny)), task));
+      clusterCosts.put(
+          mode,
+          withTask(
+              new Fit(mode, Fit.LOCAL_MERGE, perShuffled, fitted)
+                  .costs(withHadoopsShuffle(ladder, tiny)),
+              task));
     }
-    measureSolo(Trial.of(mode, requireNonNull(ladder.lowerKey(ladder.lastKey())) / cores, 1), fitted);
+    measureSolo(
+        Trial.of(mode, requireNonNull(ladder.lowerKey(ladder.lastKey())) / cores, 1), fitted);
     return fitted;
   }
 

@@ -35,7 +35,8 @@ public record Containers(long bytes, double count, int hosts, double cores) {
 
   /**
    * The sizes worth trying, smallest first. The first is the largest that leaves each core a
-   * container. Larger ones leave cores idle, and pay only if the words do not fit a smaller heap. There are none if a node is too small for a worker.
+   * container. Larger ones leave cores idle, and pay only if the words do not fit a smaller heap.
+   * There are none if a node is too small for a worker.
    */
   static List<Containers> choices(Hardware node, Tuning tuning, int nodes) {
     long room = roomIn(node.memoryBytes());
@@ -48,19 +49,19 @@ public record Containers(long bytes, double count, int hosts, double cores) {
             : LongStream.iterate(
                 first, size -> size <= Math.max(first, LARGEST), size -> size + step);
     return sizes
-            .filter(size -> besideMaster >= 0 && size <= (nodes == 1 ? besideMaster : room))
-            .mapToObj(
-                size -> {
-                  long all = (nodes - 1) * (room / size) + besideMaster / size;
-                  int hosts = size <= besideMaster ? nodes : nodes - 1;
-                  return new Containers(
-                      size,
-                      Math.max(1, Math.floor((double) all * node.usable())),
-                      hosts,
-                      Math.max(1, Math.floor((double) hosts * node.cores() * node.usable())));
-                })
-            .toList();
-    }
+        .filter(size -> besideMaster >= 0 && size <= (nodes == 1 ? besideMaster : room))
+        .mapToObj(
+            size -> {
+              long all = (nodes - 1) * (room / size) + besideMaster / size;
+              int hosts = size <= besideMaster ? nodes : nodes - 1;
+              return new Containers(
+                  size,
+                  Math.max(1, Math.floor((double) all * node.usable())),
+                  hosts,
+                  Math.max(1, Math.floor((double) hosts * node.cores() * node.usable())));
+            })
+        .toList();
+  }
 
   /** The tasks that work at full speed. More containers than cores only take turns. */
   double working() {

@@ -33,8 +33,10 @@ public record Planner(Profile profile, Hardware hardware, Workload work, Tuning 
     }
     List<Containers> choices = Containers.choices(hardware, tuning, nodes);
     if (choices.isEmpty()) {
-      throw new IllegalArgumentException("a worker with %s MiB of memory has %s MiB for containers, too little for the application master and a task; raise --memory"
-          .formatted(hardware.memoryBytes() >> 20, Containers.roomIn(hardware.memoryBytes()) >> 20));
+      throw new IllegalArgumentException(
+          "a worker with %s MiB of memory has %s MiB for containers, too little for the application master and a task; raise --memory"
+              .formatted(
+                  hardware.memoryBytes() >> 20, Containers.roomIn(hardware.memoryBytes()) >> 20));
     }
     return predict(mode, nodes, choices);
   }

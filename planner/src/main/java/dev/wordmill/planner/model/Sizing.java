@@ -60,14 +60,17 @@ public record Sizing(Prediction prediction, Outcome outcome, int nodesLow, int n
           search.fewest(Prediction::wallSecondsLow, seconds),
           search.fewest(Prediction::wallSeconds, seconds));
     }
-    double best = search.steps()
+    double best =
+        search
+            .steps()
             .mapToObj(search::at)
             .filter(search::hasRoom)
             .mapToDouble(Prediction::wallSeconds)
             .min()
             .orElse(0);
     int smallest = search.fewest(Prediction::wallSeconds, AS_GOOD * best);
-    return smallest == 0 ? ofNodes(planner, mode, mostNodes(planner))
+    return smallest == 0
+        ? ofNodes(planner, mode, mostNodes(planner))
         : new Sizing(
             search.at(smallest),
             Outcome.TOO_SLOW,
@@ -126,7 +129,8 @@ public record Sizing(Prediction prediction, Outcome outcome, int nodesLow, int n
 
     IntStream steps() {
       int most = mostNodes(planner);
-      return IntStream.iterate(1, n -> n < 2 * most, n -> n < TRIED_ONE_BY_ONE ? n + 1 : 2 * n).map(n -> Math.min(n, most));
+      return IntStream.iterate(1, n -> n < 2 * most, n -> n < TRIED_ONE_BY_ONE ? n + 1 : 2 * n)
+          .map(n -> Math.min(n, most));
     }
 
     boolean hasRoom(Prediction prediction) {

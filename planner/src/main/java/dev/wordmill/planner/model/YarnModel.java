@@ -1,7 +1,6 @@
 package dev.wordmill.planner.model;
 
 import java.util.Map;
-import java.util.function.DoubleUnaryOperator;
 
 /** Predicts a job on YARN, where each task is a JVM in a container. */
 public final class YarnModel {
@@ -54,7 +53,10 @@ public final class YarnModel {
     return MapTasks.of(job, Math.max(wanted, job.work().fileBytes()), tableText, false);
   }
 
-  /** The map phase's time, and what it would be if only the cores, the links or the disks held it back. */
+  /**
+   * The map phase's time, and what it would be if only the cores, the links or the disks held it
+   * back.
+   */
   private record MapPhase(double waves, double cpu, double starting, double input, double disk) {
     double seconds() {
       return Math.max(cpu, starting + Math.max(input, disk));
@@ -69,7 +71,10 @@ public final class YarnModel {
   Course course(MapTasks maps, int reducerCount) {
     ReduceTasks reducers = ReduceTasks.of(job, maps, reducerCount);
     MapPhase map = mapPhase(maps, Math.min(containers.working(), mapSlots(maps, reducerCount)));
-    double passes = MapFlow.passes(reducers.bytes() / (MERGE_HEAP_SHARE * containers.heapBytes()), MapFlow.YARN_MERGE_FACTOR);
+    double passes =
+        MapFlow.passes(
+            reducers.bytes() / (MERGE_HEAP_SHARE * containers.heapBytes()),
+            MapFlow.YARN_MERGE_FACTOR);
     double given = maps.onBusiest(containers.hosts(), MapFlow::timedBytes);
     double received = reducers.bytesOnBusiest(containers.hosts());
     double copying = copySeconds(Math.max(given, received), maps, reducers);
@@ -78,33 +83,66 @@ public final class YarnModel {
 
     // Some reducers may start before the last maps end, and copy what has ended by then.
     double ended = 1 - Math.min(1 / map.waves, containers.count() / maps.count());
-    double earlyShare = map.waves <= 1 || ended < tuning.slowStart() ? 0 : held(ended, reducerCount) / reducerCount;
+    double earlyShare =
+        map.waves <= 1 || ended < tuning.slowStart() ? 0 : held(ended, reducerCount) / reducerCount;
     double early = Math.min(map.seconds() - map.input, copying * earlyShare * ended);
     double reduce = reduceSeconds(reducers, passes, earlyShare == 1);
-    double startup = job.costs().job() + Network.jarSeconds(profile.jarBytes(), nodes, node) + REDUCER_SECONDS * reducerCount;
+    double startup =
+        job.costs().job()
+            + Network.jarSeconds(profile.jarBytes(), nodes, node)
+            + REDUCER_SECONDS * reducerCount;
 
     boolean fewFiles = job.work().fileBytes() >= maps.split() && maps.count() < containers.cores();
     double stored = (job.work().bytes() + output) * copies();
-    return new Course(new Phases(startup, map.seconds(), Math.max(copying - early + writing, reduceDisk), reduce),
-        Map.of("start-up", startup, fewFiles ? "files that cannot be split" : "map CPU", map.cpu, "disk", map.blameFor(map.disk) + reduceDisk,
-            "network", map.blameFor(map.input) + copying + writing, reducers.limit(containers.working()), reduce),
-        maps, reducerCount, containers.count(), containers.bytes(), containers.hosts() * remoteBytes(job.work().bytes() / containers.hosts(), maps),
-        stored, 2 * maps.flow().timedBytes(), stored / nodes + given + received);
+    return new Course(
+        new Phases(startup, map.seconds(), Math.max(copying - early + writing, reduceDisk), reduce),
+        Map.of(
+            "start-up",
+            startup,
+            fewFiles ? "files that cannot be split" : "map CPU",
+            map.cpu,
+            "disk",
+            map.blameFor(map.disk) + reduceDisk,
+            "network",
+            map.blameFor(map.input) + copying + writing,
+            reducers.limit(containers.working()),
+            reduce),
+        maps,
+        reducerCount,
+        containers.count(),
+        containers.bytes(),
+        containers.hosts() * remoteBytes(job.work().bytes() / containers.hosts(), maps),
+        stored,
+        2 * maps.flow().timedBytes(),
+        stored / nodes + given + received);
   }
 
   private MapPhase mapPhase(MapTasks maps, double slots) {
     Workload work = job.work();
     double waves = maps.onBusiest(slots, 1, 1);
     // While a task starts, its node's link and disk serve only the other tasks there.
-    double starting = (GAP_SECONDS + job.costs().mapTask() / node.cpuSpeed()) * Math.max(1, waves * Math.min(1, nodes / containers.working()));
-    double remote = Math.max(remoteBytes(maps.bytesOnBusiest(containers.hosts()), maps),
-        Network.misplacedBytes(Math.min(maps.split(), work.bytes()), maps.count(), nodes, replicas));
-    double onDisk = (work.store() == Store.REMOTE ? 0 : maps.bytesOnBusiest(nodes)) + maps.onBusiest(containers.hosts(), MapFlow::diskBytes);
-    return new MapPhase(waves, mapSeconds(maps, slots), starting, Network.inputSeconds(remote, maps.bytesOnBusiest(slots), work.store(), node), onDisk / node.disk());
+    double starting =
+        (GAP_SECONDS + job.costs().mapTask() / node.cpuSpeed())
+            * Math.max(1, waves * Math.min(1, nodes / containers.working()));
+    double remote =
+        Math.max(
+            remoteBytes(maps.bytesOnBusiest(containers.hosts()), maps),
+            Network.misplacedBytes(
+                Math.min(maps.split(), work.bytes()), maps.count(), nodes, replicas));
+    double onDisk =
+        (work.store() == Store.REMOTE ? 0 : maps.bytesOnBusiest(nodes))
+            + maps.onBusiest(containers.hosts(), MapFlow::diskBytes);
+    return new MapPhase(
+        waves,
+        mapSeconds(maps, slots),
+        starting,
+        Network.inputSeconds(remote, maps.bytesOnBusiest(slots), work.store(), node),
+        onDisk / node.disk());
   }
 
   private double remoteBytes(double nodeBytes, MapTasks maps) {
-    return Network.remoteBytes(nodeBytes, job.work(), maps.split(), tuning.blockBytes(), nodes, replicas);
+    return Network.remoteBytes(
+        nodeBytes, job.work(), maps.split(), tuning.blockBytes(), nodes, replicas);
   }
 
   /**
@@ -174,7 +212,7 @@ public final class YarnModel {
    * node crosses none.
    */
   private double copySeconds(double busiestBytes, MapTasks maps, ReduceTasks reducers) {
- return Network.seconds(busiestBytes * (1 - 1.0 / nodes), node)
+    return Network.seconds(busiestBytes * (1 - 1.0 / nodes), node)
         + Math.ceil(reducers.count() / containers.working()) * maps.count() * FETCH_SECONDS;
   }
 

@@ -75,7 +75,8 @@ public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> rep
               .formatted(ByteSize.format((long) profile.network())));
     }
     if (plan.deadline() > 0 && plan.planner().isTooSmallForYarn()) {
-      warnings.add("Such a node has too little memory for YARN, so only one is considered; raise --memory.");
+      warnings.add(
+          "Such a node has too little memory for YARN, so only one is considered; raise --memory.");
     }
     if (plan.planner().work().store() == Store.ERASURE_CODED && job.nodes() < Store.STRIPE_NODES) {
       warnings.add(

@@ -1,6 +1,5 @@
 package dev.wordmill.planner.page;
 
-import dev.wordmill.planner.Plans;
 import static dev.wordmill.planner.Plans.NODE;
 import static dev.wordmill.planner.Plans.PROFILE;
 import static dev.wordmill.planner.Plans.planner;
@@ -11,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.planner.Offer;
 import dev.wordmill.planner.Plan;
+import dev.wordmill.planner.Plans;
 import dev.wordmill.planner.model.Costs;
 import dev.wordmill.planner.model.Hardware;
 import dev.wordmill.planner.model.Planner;
@@ -95,12 +95,15 @@ class PlanPageTest {
 
   @Test
   void aMachineThatIsTooSmallForYarnIsPlannedAlone() {
-    Plan plan = Plan.of(planner(with(NODE, "memoryBytes", 2 * Plans.GIB), 1e10, Store.HDFS), null, 0, 60);
+    Plan plan =
+        Plan.of(planner(with(NODE, "memoryBytes", 2 * Plans.GIB), 1e10, Store.HDFS), null, 0, 60);
     assertThat(plan.modes()).allMatch(mode -> mode.prediction().nodes() == 1);
-    assertThat(new PlanPage(plan, List.of(), List.of()).page(true).findings()).anyMatch(line -> line.endsWith("raise --memory."));
+    assertThat(new PlanPage(plan, List.of(), List.of()).page(true).findings())
+        .anyMatch(line -> line.endsWith("raise --memory."));
   }
 
-  @Test void aModeWithImpossibleCostsIsNotPlanned() {
+  @Test
+  void aModeWithImpossibleCostsIsNotPlanned() {
     Map<CombinerMode, Costs> costs = new EnumMap<>(PROFILE.costs());
     costs.compute(
         CombinerMode.NONE, (mode, own) -> with(with(own, "perByte", 0.0), "perRecord", 0.0));
