@@ -55,7 +55,8 @@ class GeneratorTest {
         new Generator(new Recipe(lang, null, null, 0, 100_003, 7, 2))
             .write(folder.toString(), CONF, done -> {});
     InputFiles files = InputFiles.list(List.of(folder.toString()), CONF);
-    assertThat(Fingerprint.of(files, CONF)).isEqualTo(new Fingerprint(100_003, manifest.sha256()));
+    assertThat(files.bytes()).isEqualTo(100_003);
+    assertThat(Fingerprint.of(files, CONF).sha256()).isEqualTo(manifest.sha256());
     assertThat(Files.readString(folder.resolve("text-000000.txt")).substring(0, 99))
         .isNotEqualTo(Files.readString(folder.resolve("text-000001.txt")).substring(0, 99));
     assertThat(manifest.sha256()).startsWith(digest);

@@ -11,7 +11,6 @@ import dev.wordmill.planner.model.Profile;
 import dev.wordmill.planner.model.Sizing;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,13 +28,6 @@ public record Plan(
     Planner planner, Sizing chosen, List<Sizing> modes, boolean modeFixed, double deadline) {
   /** Another mode must cost less than this share of the job's default to take its place. */
   public static final double WORTH_CHANGING = 0.95;
-
-  /**
-   * Those that do what was asked come first, and among them the cheapest; among the others, the
-   * fastest.
-   */
-  private static final Comparator<Sizing> BEST =
-      Comparator.comparing(Sizing::outcome).thenComparingDouble(Plan::measure);
 
   /**
    * Finds the nodes for a deadline if there is one, and else the time on so many nodes.
@@ -59,26 +51,22 @@ public record Plan(
           true,
           deadline);
     }
-    Sizing best = Collections.min(modes, BEST);
+    Sizing best = Collections.min(modes, Sizing.RANK);
     Sizing chosen =
         modes.stream()
             .filter(
                 usual ->
                     usual.prediction().combiner() == CombinerMode.IN_MAPPER
                         && usual.outcome() == best.outcome()
-                        && measure(best) >= WORTH_CHANGING * measure(usual))
+                        && best.burden() >= WORTH_CHANGING * usual.burden())
             .findFirst()
             .orElse(best);
     return new Plan(planner, chosen, modes, false, deadline);
   }
 
-  private static double measure(Sizing sizing) {
-    return sizing.feasible() ? sizing.prediction().nodeHours() : sizing.prediction().wallSeconds();
-  }
-
   /** The mode that would be chosen by its figures alone. */
   public Sizing best() {
-    return Collections.min(modes, BEST);
+    return Collections.min(modes, Sizing.RANK);
   }
 
   public boolean feasible() {

@@ -40,12 +40,11 @@ public final class Documents {
 
   private Documents() {}
 
-  /** Reads a file whose {@code formatVersion} is at most {@code version}. */
-  public static <T> T read(Path file, Class<T> type, int version) throws IOException {
-    return read(file, type, version, tree -> {});
-  }
-
-  /** The same, with a migration that brings a file of an earlier version up to this one. */
+  /**
+   * Reads a file whose {@code formatVersion} is at most {@code version}.
+   *
+   * @param migration brings a file of an earlier version up to this one
+   */
   public static <T> T read(Path file, Class<T> type, int version, Consumer<ObjectNode> migration)
       throws IOException {
     try {
@@ -101,12 +100,7 @@ public final class Documents {
     return new IOException(file + where + ": " + problem, e);
   }
 
-  /** Whether the whole file is one document of this type. */
-  public static boolean holds(Path file, Class<?> type) {
-    return holds(file, type, Map.of());
-  }
-
-  /** The same, for a document that may be of an earlier version. */
+  /** Whether {@link #read} can read the whole file. */
   public static boolean holds(
       Path file, Class<?> type, int version, Consumer<ObjectNode> migration) {
     try {
@@ -116,7 +110,10 @@ public final class Documents {
     }
   }
 
-  /** The same, if the document may lack some fields. These values stand in for them. */
+  /**
+   * Whether the whole file is one document of a type that has no version. It may lack the {@code
+   * optional} fields, for which these values stand in.
+   */
   public static boolean holds(Path file, Class<?> type, Map<String, ?> optional) {
     try {
       ObjectNode whole = JSON.valueToTree(optional);

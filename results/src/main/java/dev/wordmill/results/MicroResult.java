@@ -26,7 +26,7 @@ public record MicroResult(
 
   /** The median of the forks. */
   public Estimate speed() {
-    return Estimate.median(mbPerSecond.stream().mapToDouble(speed -> speed).toArray());
+    return Estimate.median(mbPerSecond.stream().mapToDouble(speed -> speed));
   }
 
   public String label() {

@@ -43,6 +43,11 @@ public record Results(
     return Documents.read(file(path), Results.class, FORMAT_VERSION, Format1::migrate);
   }
 
+  /** Whether a file is a run's results, of any format. */
+  public static boolean isIn(Path file) {
+    return Documents.holds(file, Results.class, FORMAT_VERSION, Format1::migrate);
+  }
+
   /** The file that {@link #read} reads. */
   public static Path file(Path path) {
     return Files.isRegularFile(path) ? path : path.resolve(FILE_NAME);
@@ -50,6 +55,10 @@ public record Results(
 
   public Results with(List<Trial> all) {
     return with(retriedTrials, all, micro);
+  }
+
+  public Results withMicro(List<MicroResult> all) {
+    return with(retriedTrials, trials, List.copyOf(all));
   }
 
   public Results with(int retried, List<Trial> allTrials, List<MicroResult> allMicro) {

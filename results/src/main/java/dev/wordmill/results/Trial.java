@@ -30,6 +30,11 @@ public record Trial(
     }
   }
 
+  /** One that measured nothing. */
+  public static Trial failed(Variant variant, int round, Status status, String message) {
+    return new Trial(variant, round, status, message, Map.of(), Map.of(), Map.of(), "");
+  }
+
   /** How a trial ended. */
   public enum Status {
     OK,

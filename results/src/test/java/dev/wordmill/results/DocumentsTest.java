@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,7 +28,7 @@ class DocumentsTest {
       })
   void aFileHoldsATypeOnlyIfAllOfItIsOneSuchDocument(String text, boolean holds)
       throws IOException {
-    assertThat(Documents.holds(Files.writeString(folder.resolve("a"), text), Note.class))
+    assertThat(Documents.holds(Files.writeString(folder.resolve("a"), text), Note.class, Map.of()))
         .isEqualTo(holds);
   }
 }

@@ -30,8 +30,7 @@ class StatisticsTest {
                 () ->
                     Estimate.median(
                         DoubleStream.generate(() -> Math.exp(0.1 * random.nextGaussian()))
-                            .limit(n)
-                            .toArray()))
+                            .limit(n)))
             .limit(3000)
             .filter(median -> median.low() <= 1 && 1 <= median.high())
             .count();
@@ -79,7 +78,7 @@ class StatisticsTest {
 
   @Test
   void twoSamplesGiveNoInterval() {
-    assertThat(Estimate.median(new double[] {1, 2})).hasToString("1.5");
+    assertThat(Estimate.median(DoubleStream.of(1, 2))).hasToString("1.5");
   }
 
   @ParameterizedTest

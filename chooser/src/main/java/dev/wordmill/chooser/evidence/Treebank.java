@@ -31,7 +31,13 @@ import java.util.Map;
  */
 public record Treebank(
     String name, String language, String file, boolean taught, Map<String, Double> f1) {
-  public static List<Treebank> all() {
+  private static final List<Treebank> ALL = read();
+
+  static List<Treebank> all() {
+    return ALL;
+  }
+
+  private static List<Treebank> read() {
     try (InputStream in = Treebank.class.getResourceAsStream("treebanks.json")) {
       return List.of(new ObjectMapper().readValue(in, Treebank[].class));
     } catch (IOException e) {

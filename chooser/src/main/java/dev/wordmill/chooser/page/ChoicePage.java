@@ -127,10 +127,7 @@ public final class ChoicePage {
   private static Section treebanks(Choice choice) {
     List<Treebank> treebanks =
         choice.languages().stream().flatMap(advice -> advice.treebanks().stream()).toList();
-    Grid grid =
-        Grid.of(
-            Stream.concat(Stream.of("tokenizer"), treebanks.stream().map(Treebank::name))
-                .toArray(String[]::new));
+    Grid grid = Grid.of("tokenizer", treebanks.stream().map(Treebank::name));
     Stream.concat(
             Stream.of(WordRules.DEFAULT_TOKENIZER),
             choice.tokenizers().stream().map(Assessment::name))
@@ -139,11 +136,9 @@ public final class ChoicePage {
         .forEach(
             name ->
                 grid.add(
-                    Stream.concat(
-                            Stream.of(name),
-                            treebanks.stream()
-                                .map(one -> Figures.points(requireNonNull(one.f1().get(name)))))
-                        .toArray()));
+                    name,
+                    treebanks.stream()
+                        .map(one -> Figures.points(requireNonNull(one.f1().get(name))))));
     return Section.of(
         "F1 that we measured",
         "These are treebanks, not your text, and they differ on what a word is.",

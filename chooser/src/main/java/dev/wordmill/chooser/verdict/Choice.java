@@ -22,7 +22,6 @@ import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
@@ -94,27 +93,34 @@ public record Choice(
 
   static Choice of(
       SampleText sample, List<Gold> gold, List<Trial> trials, List<String> named, WordRules rules) {
+    Judge judge = new Judge(trials, named);
     List<String> notes = new ArrayList<>();
     List<Gold> sound = new ArrayList<>();
     List<Accuracy> accuracy = new ArrayList<>();
     for (Gold one : gold) {
-      String flaw = GoldCheck.flaw(one, sample, trials);
+      Map<String, Score> scores = judge.scores(one);
+      String flaw = GoldCheck.flaw(one, sample, scores.values());
       if (flaw == null) {
         sound.add(one);
       }
       notes.addAll(notes(one, flaw));
-      Map<String, Score> scores = new LinkedHashMap<>();
-      trials.stream()
-          .filter(one::judges)
-          .forEach(trial -> scores.put(trial.name(), trial.score(one.sentences())));
+
       accuracy.add(new Accuracy(one.file(), one.language().name(), flaw == null, scores));
     }
-    List<Advice> languages =
-        sample.parts().stream()
-            .map(
-                part ->
-                    advice(part, sound, trials, named, sample.parts().size() > 1 ? 1 : 3, rules))
-            .toList();
+    int examples = sample.parts().size() > 1 ? 1 : 3;
+    List<Advice> languages = new ArrayList<>();
+    for (SampleText.Part part : sample.parts()) {
+      Verdict verdict = judge.verdict(part, sound);
+      List<Trial> shown =
+          trials.stream()
+              .filter(trial -> named.contains(trial.name()) || part.suits(trial.provider()))
+              .toList();
+      languages.add(
+          new Advice(
+              verdict,
+              Portrait.of(part, shown, verdict.recommended(), examples, rules),
+              Treebank.of(part.language())));
+    }
     Recommendation best = Recommendation.of(languages.stream().map(Advice::verdict).toList());
     return new Choice(
         best.tokenizer(),
@@ -123,7 +129,7 @@ public record Choice(
         sample.scripts().shares(),
         trials.stream()
             .filter(trial -> named.isEmpty() || named.contains(trial.name()))
-            .map(trial -> scored(trial, gold))
+            .map(trial -> scored(trial, gold, judge))
             .toList(),
         named.isEmpty() ? usual(sample, false) : List.of(),
         notes,
@@ -149,34 +155,11 @@ public record Choice(
     return notes;
   }
 
-  private static Advice advice(
-      SampleText.Part part,
-      List<Gold> gold,
-      List<Trial> trials,
-      List<String> named,
-      int examples,
-      WordRules rules) {
-    Verdict verdict =
-        Verdict.of(
-            part,
-            gold.stream().filter(one -> one.language().equals(part.language())).toList(),
-            trials,
-            named);
-    List<Trial> shown =
-        trials.stream()
-            .filter(trial -> named.contains(trial.name()) || part.suits(trial.provider()))
-            .toList();
-    return new Advice(
-        verdict,
-        Portrait.of(part, shown, verdict.recommended(), examples, rules),
-        Treebank.of(part.language()));
-  }
-
-  private static Assessment scored(Trial trial, List<Gold> gold) {
-    List<Sentence> sentences = Gold.sentences(gold.stream().filter(one -> one.judges(trial)));
-    return sentences.isEmpty()
+  private static Assessment scored(Trial trial, List<Gold> gold, Judge judge) {
+    List<Gold> fair = gold.stream().filter(one -> one.judges(trial)).toList();
+    return fair.isEmpty()
         ? trial.assessment()
-        : trial.assessment().scored(trial.score(sentences));
+        : trial.assessment().scored(judge.score(trial, fair));
   }
 
   /** The command that counts these inputs as advised, for a shell. */

@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.chooser.evidence.Gold;
 import dev.wordmill.chooser.evidence.SampleText;
-import dev.wordmill.chooser.evidence.Trial;
+import dev.wordmill.datasets.gold.Score;
 import dev.wordmill.datasets.gold.Sentence;
 import dev.wordmill.results.Figures;
 import dev.wordmill.tokenizers.WordRules;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ final class GoldCheck {
   private GoldCheck() {}
 
   /** Why it is no evidence, as the end of a sentence; null if it is. */
-  static @Nullable String flaw(Gold gold, SampleText sample, List<Trial> trials) {
+  static @Nullable String flaw(Gold gold, SampleText sample, Collection<Score> scores) {
     List<Sentence> sentences = gold.sentences();
     if (gold.learnedBy().contains(WordRules.DEFAULT_TOKENIZER)) {
       return "the built-in model was trained on it, and would win for that alone; give other sentences";
@@ -40,12 +41,7 @@ final class GoldCheck {
     } else if (share(sentences, GoldCheck::isOneCharacter) > MOST_SINGLE_CHARACTERS) {
       return "it looks misread, as nearly every character is a word of its own; put separators only between words";
     }
-    double best =
-        trials.stream()
-            .filter(gold::judges)
-            .mapToDouble(trial -> trial.score(sentences).f1())
-            .max()
-            .orElse(0);
+    double best = scores.stream().mapToDouble(Score::f1).max().orElse(0);
     if (best < LEAST_BEST_F1) {
       return "it looks misread, as the best F1 is %s. Give only words, with no tags, parted by spaces, tabs or |. If it is so, no tokenizer suits this text, and 'wordmill train' can make one"
           .formatted(Figures.points(best));

@@ -65,7 +65,7 @@ public final class Generator {
         }
         offset = end;
       }
-      String sha256 = Fingerprint.of(offset, digest).sha256();
+      String sha256 = Fingerprint.of(digest).sha256();
       Manifest manifest =
           new Manifest(Manifest.FORMAT_VERSION, Manifest.GENERATOR_VERSION, recipe, offset, sha256);
       try (OutputStream out = space.create(new Path(space.draft(), Manifest.FILE_NAME))) {

@@ -9,8 +9,8 @@ import java.util.HexFormat;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.hadoop.conf.Configuration;
 
-/** The size and SHA-256 of files' stored bytes, taken one after another in the order of listing. */
-public record Fingerprint(long bytes, String sha256) {
+/** The SHA-256 of files' stored bytes, taken one after another in the order of listing. */
+public record Fingerprint(String sha256) {
   public static Fingerprint of(InputFiles input, Configuration conf) throws IOException {
     MessageDigest digest = digest();
     for (InputFile file : input.files()) {
@@ -18,11 +18,11 @@ public record Fingerprint(long bytes, String sha256) {
         DigestUtils.updateDigest(digest, in);
       }
     }
-    return of(input.bytes(), digest);
+    return of(digest);
   }
 
-  public static Fingerprint of(long bytes, MessageDigest digest) {
-    return new Fingerprint(bytes, HexFormat.of().formatHex(digest.digest()));
+  public static Fingerprint of(MessageDigest digest) {
+    return new Fingerprint(HexFormat.of().formatHex(digest.digest()));
   }
 
   public static MessageDigest digest() {

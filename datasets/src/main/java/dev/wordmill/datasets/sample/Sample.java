@@ -16,6 +16,7 @@ import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.internal.text.ScriptMix;
 import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -146,6 +147,12 @@ public record Sample(List<byte[]> blocks, double expansion, double unseen, List<
 
   public long bytes() {
     return blocks.stream().mapToLong(block -> block.length).sum();
+  }
+
+  public void writeTo(OutputStream out) throws IOException {
+    for (byte[] block : blocks) {
+      out.write(block);
+    }
   }
 
   /** The lines that are not blank. */

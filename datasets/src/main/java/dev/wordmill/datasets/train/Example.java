@@ -31,8 +31,8 @@ record Example(String text, BitSet cuts, int fold) {
   static List<Example> of(Sentence sentence) {
     BitSet edges = new BitSet();
     for (long span : sentence.spans()) {
-      edges.set((int) (span >>> Integer.SIZE));
-      edges.set((int) span);
+      edges.set(Sentence.start(span));
+      edges.set(Sentence.end(span));
     }
     byte[] utf8 = sentence.text().getBytes(UTF_8);
     int fold = fold(sentence);

@@ -40,7 +40,7 @@ final class ClusterCalibration {
       }
     }
     Map<String, String> size = cluster.facts();
-    int nodes = cluster.nodes();
+    int nodes = Math.max(1, Integer.parseInt(requireNonNull(size.get("nodes"))));
     // The cluster's memory is stated to three digits, and a node's is a whole number of GiB.
     long gib =
         Math.round((double) ByteSize.parse(requireNonNull(size.get("memory"))) / nodes / (1 << 30));

@@ -5,18 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.planner.model.Accuracy;
 import dev.wordmill.planner.model.Costs;
+import dev.wordmill.results.stats.Estimate;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
-import org.apache.commons.math3.linear.DiagonalMatrix;
-import org.apache.commons.math3.linear.MatrixUtils;
-import org.apache.commons.math3.linear.RealMatrix;
-import org.apache.commons.math3.linear.RealVector;
-import org.apache.commons.math3.linear.SingularValueDecomposition;
-import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,9 +48,11 @@ record Fit(CombinerMode mode, double mergeRatio, double leastPerShuffled, @Nulla
    */
   private static final double USUAL_WARM_UP = 1.5;
 
+  private static final Costs FREE = new Costs(0, 0, 0, 1, 0, 0, 0, 0, 0, 0);
+
   Costs costs(List<Observation> runs) {
-    double job =
-        StatUtils.percentile(runs.stream().mapToDouble(Observation::otherSeconds).toArray(), 50);
+    Costs known = requireNonNullElse(direct, FREE);
+    double job = Estimate.median(runs.stream().mapToDouble(Observation::otherSeconds)).value();
     double[] reduce =
         solve(
             runs,
@@ -75,31 +71,28 @@ record Fit(CombinerMode mode, double mergeRatio, double leastPerShuffled, @Nulla
     return WARM_BYTES.stream()
         .map(
             warmBytes -> {
-              double[] map = map(runs, warmBytes, perMerged);
+              double[] map = map(runs, known, warmBytes, perMerged);
               return new Costs(
                   job,
                   map[0],
                   map[1],
                   warmBytes,
-                  direct == null ? map[2] : direct.perByte(),
-                  map[3] + (direct == null ? 0 : direct.perRecord()),
+                  known.perByte() + map[2],
+                  known.perRecord() + map[3],
                   perMerged,
                   reduce[0],
                   reduce[1],
                   perShuffled);
             })
-        .min(
-            Comparator.comparingDouble(
-                costs ->
-                    runs.stream()
-                        .mapToDouble(
-                            run ->
-                                Math.pow(
-                                    weight(run.mapSeconds())
-                                        * (run.mapSecondsBy(costs) - run.mapSeconds()),
-                                    2))
-                        .sum()))
+        .min(Comparator.comparingDouble(costs -> mapError(runs, costs)))
         .orElseThrow();
+  }
+
+  private static double mapError(List<Observation> runs, Costs costs) {
+    return runs.stream()
+        .mapToDouble(run -> weight(run.mapSeconds()) * (run.mapSecondsBy(costs) - run.mapSeconds()))
+        .map(error -> error * error)
+        .sum();
   }
 
   /** Leaves the largest run out of the fit, with any that is as large, and predicts it. */
@@ -114,37 +107,39 @@ record Fit(CombinerMode mode, double mergeRatio, double leastPerShuffled, @Nulla
         largest.taskSeconds());
   }
 
-  private double[] map(List<Observation> runs, double warmBytes, double perMerged) {
+  /** What a mapper's start, its warm-up, a byte and a pair cost beyond what is known. */
+  private double[] map(List<Observation> runs, Costs known, double warmBytes, double perMerged) {
     boolean enough = sizes(runs, Observation::textBytes) >= SIZES_FOR_WARM_UP;
-    // Pairs have a cost of their own only if some run has fewer of them for as many bytes. Else the
-    // bytes take it all.
-    boolean pairs =
-        mode == CombinerMode.IN_MAPPER
-            && (direct != null
-                || (enough
-                    && runs.stream()
-                        .anyMatch(
-                            few ->
-                                runs.stream()
-                                    .anyMatch(
-                                        many ->
-                                            few.textBytes() > 0.9 * many.textBytes()
-                                                && few.emitted() < 0.7 * many.emitted()))));
+    boolean bytes = direct == null;
+    boolean pairs = mode == CombinerMode.IN_MAPPER && (!bytes || (enough && showPairsApart(runs)));
+    ToDoubleFunction<Observation> unmerged = run -> run.mapSeconds() - perMerged * run.merged();
     return solve(
         runs,
         run ->
             new double[] {
               1,
               Costs.mapWarmth(run.textBytes(), warmBytes),
-              direct != null ? 0 : run.textBytes(),
+              bytes ? run.textBytes() : 0,
               pairs ? Costs.sortWork(run.emitted()) : 0
             },
-        run ->
-            run.mapSeconds()
-                - (direct == null ? 0 : direct.mapping(run.textBytes(), run.emitted(), 0))
-                - perMerged * run.merged(),
+        run -> unmerged.applyAsDouble(run) - known.mapping(run.textBytes(), run.emitted(), 0),
         Observation::mapSeconds,
-        enough ? null : assumedWarmUp(runs, run -> run.mapSeconds() - perMerged * run.merged()));
+        enough ? null : assumedWarmUp(runs, unmerged));
+  }
+
+  /**
+   * Pairs have a cost of their own only if some run has fewer of them for as many bytes. Else the
+   * bytes take it all.
+   */
+  private static boolean showPairsApart(List<Observation> runs) {
+    for (Observation few : runs) {
+      for (Observation many : runs) {
+        if (few.textBytes() > 0.9 * many.textBytes() && few.emitted() < 0.7 * many.emitted()) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** How many of the runs differ from the next smaller by enough to tell. */
@@ -172,10 +167,10 @@ record Fit(CombinerMode mode, double mergeRatio, double leastPerShuffled, @Nulla
   }
 
   /**
-   * Weighted least squares with no negative cost: the worst one is set to 0, and the rest fitted
-   * again.
+   * The costs of each kind of work, of which the second is the warm-up.
    *
-   * @param warmUp the second cost, if it is not to be fitted
+   * @param seconds the part of a task's {@code whole} time that this work is to explain
+   * @param warmUp its cost, if that is not to be fitted
    */
   private static double[] solve(
       List<Observation> runs,
@@ -183,35 +178,16 @@ record Fit(CombinerMode mode, double mergeRatio, double leastPerShuffled, @Nulla
       ToDoubleFunction<Observation> seconds,
       ToDoubleFunction<Observation> whole,
       @Nullable Double warmUp) {
-    RealMatrix weights =
-        new DiagonalMatrix(runs.stream().mapToDouble(whole).map(Fit::weight).toArray());
-    RealMatrix matrix =
-        weights.multiply(
-            MatrixUtils.createRealMatrix(runs.stream().map(work).toArray(double[][]::new)));
-    RealVector times =
-        weights.operate(MatrixUtils.createRealVector(runs.stream().mapToDouble(seconds).toArray()));
-    if (warmUp != null) {
-      times = times.subtract(matrix.getColumnVector(1).mapMultiply(warmUp));
-      matrix.setColumn(1, new double[runs.size()]);
+    double[][] done = runs.stream().map(work).toArray(double[][]::new);
+    double[] times = runs.stream().mapToDouble(seconds).toArray();
+    for (int run = 0; warmUp != null && run < done.length; run++) {
+      times[run] -= warmUp * done[run][1];
+      done[run][1] = 0;
     }
-    double[] scales = new double[matrix.getColumnDimension()];
-    for (int i = 0; i < scales.length; i++) {
-      double norm = matrix.getColumnVector(i).getNorm();
-      scales[i] = norm > 0 ? 1 / norm : 0;
-      matrix.setColumnVector(i, matrix.getColumnVector(i).mapMultiply(scales[i]));
-    }
-    while (true) {
-      RealVector scaled = new SingularValueDecomposition(matrix).getSolver().solve(times);
-      if (scaled.getMinValue() > -1e-9) {
-        double[] costs =
-            IntStream.range(0, scales.length)
-                .mapToDouble(i -> Math.max(0, scaled.getEntry(i)) * scales[i])
-                .toArray();
-        costs[1] = requireNonNullElse(warmUp, costs[1]);
-        return costs;
-      }
-      scales[scaled.getMinIndex()] = 0;
-      matrix.setColumn(scaled.getMinIndex(), new double[runs.size()]);
-    }
+    double[] costs =
+        LeastSquares.solve(
+            done, times, runs.stream().mapToDouble(whole).map(Fit::weight).toArray());
+    costs[1] = requireNonNullElse(warmUp, costs[1]);
+    return costs;
   }
 }

@@ -14,6 +14,7 @@ import dev.wordmill.planner.model.Store;
 import dev.wordmill.planner.model.Tuning;
 import dev.wordmill.planner.model.Workload;
 import dev.wordmill.results.stats.Estimate;
+import dev.wordmill.tokenizers.internal.Records;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -77,9 +78,8 @@ public final class Histories {
       }
       DoubleSummaryStatistics sizes =
           runs.stream().mapToDouble(Observation::textBytes).summaryStatistics();
-      runs.add(
-          new Observation(
-              0, 0, 0, 0, start, start, other)); // A task with nothing to do only starts.
+      // A task with nothing to do only starts.
+      runs.add(new Observation(0, 0, 0, 0, start, start, other));
       Fit fit = new Fit(mode, Fit.YARN_MERGE, perShuffled, null);
       Costs fitted = fit.costs(runs);
       costs.put(mode, fitted);
@@ -102,44 +102,37 @@ public final class Histories {
   }
 
   private static double median(DoubleStream values) {
-    return Estimate.median(values.toArray()).value();
+    return Estimate.median(values).value();
   }
 
   public static Replay replay(PastJob job, Profile profile) {
     double stored = job.storedBytes();
-    Hardware like = Hardware.of(profile, profile.cores());
+    double network = job.network();
+    int slots = job.slots();
     Hardware node =
-        new Hardware(
-            like.cores(),
-            like.memoryBytes(),
-            job.network() > 0 ? job.network() : Hardware.USUAL_NETWORK,
-            like.disk(),
-            false,
-            0,
-            1,
-            1,
-            like.replication(),
-            0);
-    Tuning open = Tuning.OPEN;
-    // Its splits are of their mean size, whatever its blocks were.
+        Records.with(
+            Hardware.of(profile, profile.cores()),
+            "network",
+            network > 0 ? network : Hardware.USUAL_NETWORK);
+    // A history does not hold the block size, so each split counts as one block of their mean size.
+    double split = stored / job.maps().size();
     Tuning tuning =
         new Tuning(
-            stored / job.maps().size(),
+            split,
             job.reducers().size(),
             0,
             0,
             job.slowStart(),
-            Long.MAX_VALUE / 2,
-            open.stepBytes(),
-            open.masterBytes());
+            (long) split + 1,
+            Tuning.OPEN.stepBytes(),
+            Tuning.OPEN.masterBytes());
     Planner planner =
         new Planner(
             profile,
             node,
             new Workload(stored, 0, job.readRemotely() ? Store.REMOTE : Store.HDFS),
             tuning);
-    Containers had =
-        new Containers(USUAL_CONTAINER, job.slots(), job.nodes(), job.slots() * job.speed());
+    Containers had = new Containers(USUAL_CONTAINER, slots, job.nodes(), slots * job.speed());
     return new Replay(
         job,
         planner.predict(job.mode(), job.nodes(), List.of(had)),

@@ -67,9 +67,7 @@ final class LocalCalibration {
     double solo =
         soloSpeeds.isEmpty()
             ? 1
-            : Math.max(
-                1,
-                Estimate.median(soloSpeeds.stream().mapToDouble(speed -> speed).toArray()).value());
+            : Math.max(1, Estimate.median(soloSpeeds.stream().mapToDouble(speed -> speed)).value());
     return new Measured(
         true,
         1,

@@ -7,6 +7,7 @@ import dev.wordmill.input.internal.read.BlockReader;
 import dev.wordmill.input.internal.read.Storage;
 import dev.wordmill.input.internal.split.FileRange;
 import dev.wordmill.input.internal.text.Block;
+import dev.wordmill.results.stats.Estimate;
 import dev.wordmill.tokenizers.Scope;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -15,7 +16,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.stat.StatUtils;
 import org.apache.hadoop.conf.Configuration;
 
 /**
@@ -62,8 +62,7 @@ record Reading(double expansion, double perByte, double startSeconds) {
     }
     Pass best = Collections.min(passes, Comparator.comparingDouble(Pass::seconds));
     double usual =
-        StatUtils.percentile(
-            passes.stream().skip(passes.size() / 2).mapToDouble(Pass::seconds).toArray(), 50);
+        Estimate.median(passes.stream().skip(passes.size() / 2).mapToDouble(Pass::seconds)).value();
     return new Reading(
         best.text / best.stored,
         usual / best.text,

@@ -91,9 +91,7 @@ final class TrialRuns implements Trial.Timer {
     }
     var path = Locations.resolve(name, setup.conf());
     try (OutputStream out = PlainLocalFileSystem.orOther(path, setup.conf()).create(path)) {
-      for (byte[] block : sample.thinned(bytes).blocks()) {
-        out.write(block);
-      }
+      sample.thinned(bytes).writeTo(out);
     }
     return name;
   }

@@ -15,8 +15,7 @@ public record Accuracy(List<Check> checks, double wordsError, List<String> warni
   public static final Accuracy UNCHECKED = new Accuracy(List.of(), 0, List.of());
 
   // The errors below are root mean squares of log ratios. Those of the model were measured on the
-  // texts that it was
-  // developed with, and rounded up; docs/planning.md has how they held on others.
+  // texts that it was developed with, and rounded up; docs/planning.md has how they held on others.
 
   /**
    * What a calibration's own checks cannot see, as they run on text that is only like the real one.

@@ -26,8 +26,8 @@ public record Hardware(
   /** Ten gigabits. */
   public static final double USUAL_NETWORK = 1.25e9;
 
-  public static final double USUAL_DISK = 500e6;
-  public static final int USUAL_REPLICATION = 3;
+  private static final double USUAL_DISK = 500e6;
+  private static final int USUAL_REPLICATION = 3;
 
   /** YARN gives up a disk that is fuller. */
   public static final double FULLEST = 0.9;

@@ -41,6 +41,11 @@ public record Prediction(
     int reducers,
     long containerBytes) {
 
+  /** Its cost or, if nodes have no price, its node-hours. */
+  public double expense() {
+    return cost > 0 ? cost : nodeHours;
+  }
+
   public Phases phases() {
     return new Phases(startupSeconds, mapSeconds, shuffleSeconds, reduceSeconds);
   }

@@ -1,6 +1,7 @@
 package dev.wordmill.planner.model;
 
 import dev.wordmill.job.CombinerMode;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -15,6 +16,13 @@ import java.util.stream.IntStream;
  */
 public record Sizing(Prediction prediction, Outcome outcome, int nodesLow, int nodesExpected) {
   public static final int MOST_NODES = 100_000;
+
+  /**
+   * Those that do what was asked come first, and among them the cheapest; among the others, the
+   * fastest.
+   */
+  public static final Comparator<Sizing> RANK =
+      Comparator.comparing(Sizing::outcome).thenComparingDouble(Sizing::burden);
 
   /**
    * Up to here one node more may be slower, as it brings in YARN or the network; so each number is
@@ -116,6 +124,13 @@ public record Sizing(Prediction prediction, Outcome outcome, int nodesLow, int n
 
   public boolean feasible() {
     return outcome == Outcome.FITS;
+  }
+
+  /**
+   * What ranks it among those of its outcome: its expense if it does what was asked, else its time.
+   */
+  public double burden() {
+    return feasible() ? prediction.expense() : prediction.wallSeconds();
   }
 
   public static int mostNodes(Planner planner) {

@@ -61,7 +61,7 @@ record PlanCharts(Plan plan) {
                 "nodes",
                 priced ? "cost" : "node-hours",
                 true,
-                points(all, p -> priced ? p.cost() : p.nodeHours()))));
+                points(all, Prediction::expense))));
   }
 
   private List<Point> points(List<Prediction> all, ToDoubleFunction<Prediction> value) {

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * A plan as a page, for the browser and the terminal alike.
@@ -105,13 +104,15 @@ public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> rep
 
   /** Its first sentence. */
   public String headline() {
-    return new Headline(plan, offers.isEmpty() ? "" : offers.get(0).name()).sentences().get(0);
+    return answer().get(0);
+  }
+
+  private List<String> answer() {
+    return new Headline(plan, offers.isEmpty() ? "" : offers.get(0).name()).sentences();
   }
 
   public Page page(boolean withCharts) {
-    List<String> findings =
-        new ArrayList<>(
-            new Headline(plan, offers.isEmpty() ? "" : offers.get(0).name()).sentences());
+    List<String> findings = new ArrayList<>(answer());
     findings.addAll(warnings());
     if (plan.feasible()) {
       findings.add("Settings: " + plan.settings());
@@ -193,23 +194,17 @@ public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> rep
     rows.put(
         "cost",
         p -> plan.planner().hardware().price() > 0 ? Figures.of(p.cost()) : "needs --price");
-    Grid grid = Grid.of(row("combiner", sizing -> sizing.prediction().combiner()));
-    if (!plan.modes().stream().allMatch(Sizing::feasible)) {
-      grid.add((Object[]) row("does the job", PlanPage::verdict));
+    List<Sizing> modes = plan.modes();
+    Grid grid = Grid.of("combiner", modes.stream().map(mode -> mode.prediction().combiner()));
+    if (!modes.stream().allMatch(Sizing::feasible)) {
+      grid.add("does the job", modes.stream().map(PlanPage::verdict));
     }
     rows.forEach(
         (name, cell) ->
             grid.add(
-                (Object[])
-                    row(
-                        name,
-                        sizing -> sizing.fitsNowhere() ? "-" : cell.apply(sizing.prediction()))));
+                name,
+                modes.stream()
+                    .map(mode -> mode.fitsNowhere() ? "-" : cell.apply(mode.prediction()))));
     return grid;
-  }
-
-  private String[] row(String name, Function<Sizing, Object> cell) {
-    return Stream.concat(Stream.of(name), plan.modes().stream().map(cell))
-        .map(String::valueOf)
-        .toArray(String[]::new);
   }
 }

@@ -47,7 +47,7 @@ public final class ValidationPage {
     String finding =
         "The median error of wall time is %s%%, and the largest %s%%; %s of %s runs are inside the interval."
             .formatted(
-                Figures.points(Estimate.median(errors).value()),
+                Figures.points(Estimate.median(DoubleStream.of(errors)).value()),
                 Figures.points(DoubleStream.of(errors).max().orElseThrow()),
                 cases.stream().filter(Case::isInside).count(),
                 cases.size());

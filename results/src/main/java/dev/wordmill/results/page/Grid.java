@@ -10,8 +10,21 @@ public record Grid(List<String> header, List<List<String>> rows) {
     return new Grid(List.of(header), new ArrayList<>());
   }
 
+  /** With a column of names, and then these. */
+  public static Grid of(String names, Stream<?> columns) {
+    return new Grid(line(names, columns), new ArrayList<>());
+  }
+
+  public void add(Object name, Stream<?> cells) {
+    rows.add(line(name, cells));
+  }
+
   public void add(Object... cells) {
     rows.add(Stream.of(cells).map(String::valueOf).toList());
+  }
+
+  private static List<String> line(Object first, Stream<?> others) {
+    return Stream.concat(Stream.of(first), others).map(String::valueOf).toList();
   }
 
   /** A spreadsheet runs a cell that starts like a formula, even a quoted one, but not after '. */

@@ -46,8 +46,7 @@ public final class RunTables {
             .map(Variant::mode)
             .distinct()
             .toList();
-    Grid grid =
-        Grid.of(Stream.concat(Stream.of("tokenizer"), modes.stream()).toArray(String[]::new));
+    Grid grid = Grid.of("tokenizer", modes.stream());
     for (String tokenizer :
         rows.stream().map(row -> row.variant().tokenizer()).distinct().toList()) {
       Map<String, String> cells = new HashMap<>();
@@ -58,10 +57,7 @@ public final class RunTables {
                   cells.put(
                       row.variant().mode(),
                       Figures.of(row.median(Metric.THROUGHPUT)) + mark(row, all)));
-      grid.add(
-          Stream.concat(
-                  Stream.of(tokenizer), modes.stream().map(mode -> cells.getOrDefault(mode, "-")))
-              .toArray());
+      grid.add(tokenizer, modes.stream().map(mode -> cells.getOrDefault(mode, "-")));
     }
     return grid;
   }
@@ -92,17 +88,15 @@ public final class RunTables {
   static Grid details(Results run) {
     Grid grid =
         Grid.of(
-            Stream.concat(
-                    Stream.of("input and program", "steady MB/s"),
-                    DETAILS.stream().map(Metric::heading))
-                .toArray(String[]::new));
+            "input and program",
+            Stream.concat(Stream.of("steady MB/s"), DETAILS.stream().map(Metric::heading)));
     List<Row> all = run.rows();
     for (Row row : all) {
       grid.add(
+          row.variant(),
           Stream.concat(
-                  Stream.of(row.variant(), Steady.of(row, all).mbPerSecond()),
-                  DETAILS.stream().map(metric -> Figures.of(metric.shown(row.median(metric)))))
-              .toArray());
+              Stream.of(Steady.of(row, all).mbPerSecond()),
+              DETAILS.stream().map(metric -> Figures.of(metric.shown(row.median(metric))))));
     }
     return grid;
   }

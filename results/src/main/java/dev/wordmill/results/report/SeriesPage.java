@@ -22,6 +22,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Several runs of a suite by commit, with a mark wherever a row differs from the run before. */
 public final class SeriesPage {
@@ -99,7 +100,7 @@ public final class SeriesPage {
     comparison.environment().stream()
         .filter(line -> !line.matches("(commit|build|wordmill)\\b.*"))
         .forEach(line -> notes.add(at + "this changed too: " + line));
-    if (comparison.passed() && !comparison.conclusion().equals("Passed.")) {
+    if (comparison.passed() && comparison.unjudged() > 0) {
       doubts.add("Run " + name(run) + ": " + comparison.conclusion());
     }
   }
@@ -114,15 +115,12 @@ public final class SeriesPage {
       }
       for (MicroResult row : runs.get(i).micro()) {
         cell(times, "JMH, for a GB of " + row.language(), row.label())
-            .put(
-                i,
-                Estimate.median(
-                    row.mbPerSecond().stream().mapToDouble(speed -> 1e3 / speed).toArray()));
+            .put(i, Estimate.median(row.mbPerSecond().stream().mapToDouble(speed -> 1e3 / speed)));
       }
     }
     List<Section> sections = new ArrayList<>();
     List<String> names = IntStream.range(0, runs.size()).mapToObj(this::name).toList();
-    Grid grid = Grid.of(Stream.concat(Stream.of("row"), names.stream()).toArray(String[]::new));
+    Grid grid = Grid.of("row", names.stream());
     times.forEach(
         (input, rows) -> {
           List<Point> points = new ArrayList<>();
@@ -133,18 +131,9 @@ public final class SeriesPage {
                         points.add(
                             new Point(row.replace(input + ": ", ""), mark(run, row), run, time)));
                 grid.add(
-                    Stream.concat(
-                            Stream.of(row),
-                            IntStream.range(0, runs.size())
-                                .mapToObj(
-                                    run ->
-                                        byRun.containsKey(run)
-                                            ? (Figures.of(byRun.get(run).value())
-                                                    + " "
-                                                    + mark(run, row))
-                                                .strip()
-                                            : "-"))
-                        .toArray());
+                    row,
+                    IntStream.range(0, runs.size())
+                        .mapToObj(run -> shown(byRun.get(run), mark(run, row))));
               });
           sections.add(
               Section.of(
@@ -176,6 +165,10 @@ public final class SeriesPage {
     return times
         .computeIfAbsent(input, key -> new LinkedHashMap<>())
         .computeIfAbsent(row, key -> new TreeMap<>());
+  }
+
+  private static String shown(@Nullable Estimate time, String mark) {
+    return time == null ? "-" : (Figures.of(time.value()) + " " + mark).strip();
   }
 
   private String mark(int run, String row) {

@@ -106,17 +106,20 @@ public record Comparison(
         baseline.differences(candidate));
   }
 
+  /** How many rows only one run has, or have too few trials for a verdict. */
+  public long unjudged() {
+    return unmatched.size() + rows.stream().filter(row -> row.verdict == Verdict.UNKNOWN).count();
+  }
+
   /** The outcome in a sentence, which admits to the rows that were not judged. */
   public String conclusion() {
-    long unjudged =
-        unmatched.size() + rows.stream().filter(row -> row.verdict == Verdict.UNKNOWN).count();
     if (!passed) {
       return "Failed.";
     }
-    return unjudged == 0
+    return unjudged() == 0
         ? "Passed."
         : "No regression was found, but %s of %s rows could not be judged; a row needs %s trials in both runs."
-            .formatted(unjudged, rows.size() + unmatched.size(), Estimate.FEWEST_SAMPLES);
+            .formatted(unjudged(), rows.size() + unmatched.size(), Estimate.FEWEST_SAMPLES);
   }
 
   private static Verdict verdict(Estimate ratio, double limit) {

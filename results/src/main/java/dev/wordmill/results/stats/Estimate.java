@@ -21,8 +21,8 @@ public record Estimate(double value, double low, double high) {
    * The median. Its interval is two of the sorted samples, which assumes nothing of them; for a few
    * samples it is Student's on their logarithms.
    */
-  public static Estimate median(double[] samples) {
-    double[] sorted = DoubleStream.of(samples).sorted().toArray();
+  public static Estimate median(DoubleStream samples) {
+    double[] sorted = samples.sorted().toArray();
     int n = sorted.length;
     double median = StatUtils.percentile(sorted, 50);
     if (n < FEWEST_SAMPLES) {
@@ -44,7 +44,7 @@ public record Estimate(double value, double low, double high) {
   }
 
   public static Estimate median(Row row, Metric metric) {
-    return median(row.samples(metric));
+    return median(DoubleStream.of(row.samples(metric)));
   }
 
   static double[] logs(double[] samples) {

@@ -26,14 +26,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a suite of whole jobs, or of JMH benchmarks, into a folder, or resumes one there. */
 public final class Bench {
+  /** The folder, inside a run's own, for the build that it is timed against. */
+  public static final String AGAINST = "against";
+
   private record Build(Install install, Path folder) {}
 
   private final Setup setup;
@@ -49,9 +50,6 @@ public final class Bench {
     this.notes = notes;
     this.listener = listener;
   }
-
-  /** The folder, inside a run's own, for the build that it is timed against. */
-  public static final String AGAINST = "against";
 
   public Results run(Suite suite, Path folder) throws IOException, InterruptedException {
     checkTokenizers(suite.tokenizers());
@@ -109,11 +107,10 @@ public final class Bench {
     }
     InputFiles own = InputFiles.list(ownInputs, setup.conf());
     try (Scratch scratch = Scratch.create()) {
+      Lineup.Rival rival =
+          builds.size() == 1 ? Lineup.Rival.NONE : Lineup.Rival.of(builds.get(1).install, scratch);
       List<Variant> variants =
-          runnable(
-              suite.variants(ownInputs.isEmpty() ? -1 : own.bytes(), setup.cluster().inProcess()),
-              builds.size() > 1,
-              builds.size() == 1 || builds.get(1).install.choosesShuffle(scratch));
+          new Lineup(setup, rival).of(suite, ownInputs.isEmpty() ? null : own, notes);
       Map<String, List<String>> inputs = new HashMap<>();
       List<Dataset> datasets = new ArrayList<>();
       for (Variant variant : variants) {
@@ -204,48 +201,6 @@ public final class Bench {
 
   static List<String> digests(Results run) {
     return run.datasets().stream().map(Dataset::sha256).toList();
-  }
-
-  private List<Variant> runnable(List<Variant> all, boolean twoBuilds, boolean choosesShuffle)
-      throws IOException {
-    List<Variant> variants = new ArrayList<>();
-    Map<String, Set<String>> left = new TreeMap<>();
-    for (Variant variant : all) {
-      setup.forTokenizer(variant.tokenizer());
-      if (variant.dataset().equals(Suite.OWN_DATA) && ownInputs.isEmpty()) {
-        throw new IOException(
-            "an entry of the suite's jobs names no datasets; add some, or give --input");
-      }
-      String obstacle = null;
-      if (!variant.byWordmill()) {
-        obstacle =
-            twoBuilds
-                ? "only Wordmill's builds are compared"
-                : Baseline.named(variant.program()).obstacle(setup);
-      } else if (!choosesShuffle && !isFixedMode(variant)) {
-        obstacle = "the other build has no such mode";
-      }
-      if (obstacle == null) {
-        variants.add(variant);
-      } else {
-        left.computeIfAbsent(obstacle, why -> new TreeSet<>())
-            .add(variant.byWordmill() ? variant.mode() : variant.program());
-      }
-    }
-    left.forEach(
-        (why, names) -> notes.accept("leaving out " + String.join(", ", names) + ": " + why));
-    if (variants.isEmpty()) {
-      throw new IOException("nothing in the suite can run");
-    }
-    return variants;
-  }
-
-  /** Release 0.1.0 gives every in-mapper job both shortcuts, and no other job either. */
-  private boolean isFixedMode(Variant variant) {
-    boolean inMapper = variant.combiner().equals(Variant.IN_MAPPER);
-    return inMapper == variant.chunkCache()
-        && inMapper == variant.shuffle().equals(Variant.DIRECT)
-        && (!inMapper || setup.cluster().inProcess());
   }
 
   private Dataset generate(Suite suite, Variant variant, String folder) throws IOException {

@@ -50,8 +50,8 @@ public final class Machine {
       Install install, Setup setup, List<String> jvmFlags, Set<String> tokenizers)
       throws IOException, InterruptedException {
 
-    Map<String, String> facts = new LinkedHashMap<>();
-    facts.putAll(setup.cluster().inProcess() ? here(install, jvmFlags) : cluster(setup));
+    Map<String, String> facts =
+        new LinkedHashMap<>(setup.cluster().inProcess() ? here(install, jvmFlags) : cluster(setup));
     install.facts().forEach(setup.cluster().inProcess() ? facts::put : facts::putIfAbsent);
     for (String tokenizer : new TreeSet<>(tokenizers)) {
       facts.put(

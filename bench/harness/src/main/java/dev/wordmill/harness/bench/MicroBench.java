@@ -102,8 +102,7 @@ public record MicroBench(String name, List<String> tokenizers, List<String> lang
     try (Scratch scratch = Scratch.create()) {
       List<Case> cases = cases(setup, own == null ? null : sample(own, setup, scratch));
       List<MicroResult> rows = new ArrayList<>(start.micro());
-      Results results = start.with(0, List.of(), rows);
-      folder.save(results);
+      folder.save(start);
       for (int i = 0; i < cases.size(); i++) {
         Case next = cases.get(i);
         if (rows.stream().anyMatch(next::is)) {
@@ -124,9 +123,9 @@ public record MicroBench(String name, List<String> tokenizers, List<String> lang
         } catch (IOException e) {
           notes.accept(String.valueOf(e.getMessage()));
         }
-        folder.save(results);
+        folder.save(start.withMicro(rows));
       }
-      return results;
+      return start.withMicro(rows);
     }
   }
 
@@ -152,9 +151,7 @@ public record MicroBench(String name, List<String> tokenizers, List<String> lang
     }
     Path file = scratch.path().resolve("sample.txt");
     try (OutputStream out = Files.newOutputStream(file)) {
-      for (byte[] block : sample.blocks()) {
-        out.write(block);
-      }
+      sample.writeTo(out);
     }
     return file;
   }

@@ -28,8 +28,7 @@ final class RunFolder {
     if (earlier != null && !earlier.suite().toString().equals(Documents.toTree(suite).toString())) {
       throw new IOException(path + " holds a run of another suite; name a new folder");
     }
-    file =
-        OutputFile.claim(path, Results.FILE_NAME, other -> Documents.holds(other, Results.class));
+    file = OutputFile.claim(path, Results.FILE_NAME, Results::isIn);
   }
 
   void save(Results run) throws IOException {

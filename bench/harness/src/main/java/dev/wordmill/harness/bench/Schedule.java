@@ -17,6 +17,9 @@ import java.util.stream.Stream;
  * Runs a suite's trials round by round, each in its own seeded order, so that drift hits all alike.
  */
 public final class Schedule {
+  /** The round of the one trial before all others, which is not kept. */
+  static final int WARM_UP = 0;
+
   /** Times a variant. */
   interface Timer {
     Trial run(Variant variant, int round) throws IOException, InterruptedException;
@@ -50,8 +53,7 @@ public final class Schedule {
       sides.get(i).folder.save(results.get(i));
     }
     for (Side side : left.isEmpty() ? List.<Side>of() : sides) {
-      side.timer.run(
-          Collections.min(variants, Comparator.comparingLong(Variant::bytes)), 0); // Warms up.
+      side.timer.run(Collections.min(variants, Comparator.comparingLong(Variant::bytes)), WARM_UP);
     }
     Map<Variant, Double> seconds = new HashMap<>();
     while (!left.isEmpty()) {

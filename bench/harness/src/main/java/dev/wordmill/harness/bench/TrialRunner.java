@@ -61,21 +61,8 @@ final class TrialRunner {
               : new CountRun(
                   peers.run(Baseline.named(variant.program()), inputs, output, scratch), null);
       Child process = run.process();
-      if (process.timedOut() || process.status() != 0) {
-        if (round > 0 && !process.timedOut()) {
-          notes.accept(variant + ": " + process.lastError());
-        }
-        return new Trial(
-            variant,
-            round,
-            process.timedOut() ? Trial.Status.TIMED_OUT : Trial.Status.FAILED,
-            process.timedOut()
-                ? "after " + timeout.toSeconds() + " s"
-                : "exit status " + process.status(),
-            Map.of(),
-            Map.of(),
-            Map.of(),
-            "");
+      if (!process.succeeded()) {
+        return failure(variant, round, process);
       }
       Map<Metric, Double> values = measure(variant, run);
       String digest = digest(output, values);
@@ -93,6 +80,18 @@ final class TrialRunner {
           settings(variant, report),
           digest);
     }
+  }
+
+  /** The process's own words may name files, so they go to the user and not into the results. */
+  private Trial failure(Variant variant, int round, Child process) {
+    if (process.timedOut()) {
+      return Trial.failed(
+          variant, round, Trial.Status.TIMED_OUT, "after " + timeout.toSeconds() + " s");
+    }
+    if (round != Schedule.WARM_UP) {
+      notes.accept(variant + ": " + process.lastError());
+    }
+    return Trial.failed(variant, round, Trial.Status.FAILED, "exit status " + process.status());
   }
 
   private CountRun ours(Variant variant, List<String> inputs, Path output, Scratch scratch)
@@ -163,6 +162,6 @@ final class TrialRunner {
             });
     values.put(Metric.DISTINCT_WORDS, (double) distinctAndEmpty[0]);
     values.put(Metric.EMPTY_WORDS, (double) distinctAndEmpty[1]);
-    return Fingerprint.of(0, digest).sha256();
+    return Fingerprint.of(digest).sha256();
   }
 }

@@ -94,15 +94,18 @@ public record Child(
         .replaceFirst("^" + PREFIX, "");
   }
 
-  /** This, if the process succeeded. */
-  public Child orThrow() throws IOException {
-    if (timedOut || status != 0) {
+  public boolean succeeded() {
+    return !timedOut && status == 0;
+  }
+
+  /** Throws the cause, unless the process succeeded. */
+  public void orThrow() throws IOException {
+    if (!succeeded()) {
       throw new IOException(
           timedOut
               ? "a run took too long, and was stopped"
               : lastError + " (exit status " + status + ")");
     }
-    return this;
   }
 
   /** Asks first, so that a job on a cluster is killed too. */

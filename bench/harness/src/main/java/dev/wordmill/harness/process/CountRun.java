@@ -55,10 +55,9 @@ public record CountRun(Child process, @Nullable JobReport report) {
     command.add("--");
     command.addAll(job.inputs());
     Child process = Child.run(command, timeout, scratch);
-    boolean succeeded = process.status() == 0 && !process.timedOut();
     return new CountRun(
         process,
-        succeeded
+        process.succeeded()
             ? new ObjectMapper()
                 .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
                 .readValue(stats.toFile(), JobReport.class)

@@ -85,7 +85,7 @@ public record Install(Path home) {
     facts.put("wordmill", stated.apply("version"));
     facts.put("commit", stated.apply("commit"));
     facts.put("commit time", stated.apply("time"));
-    facts.put("build", Fingerprint.of(0, digest).sha256().substring(0, DIGEST_DIGITS));
+    facts.put("build", Fingerprint.of(digest).sha256().substring(0, DIGEST_DIGITS));
     return facts;
   }
 
@@ -125,7 +125,7 @@ public record Install(Path home) {
   }
 
   /** Starts HDFS and YARN until {@code files} is closed, and returns their configuration folder. */
-  public Path startMiniCluster(Scratch files) throws IOException {
+  Path startMiniCluster(Scratch files) throws IOException {
     try {
       MiniCluster cluster = MiniCluster.start(home.resolve("lib/mini-cluster"), files.path());
       files.onClose(cluster);
