@@ -137,6 +137,34 @@ class HistoriesTest {
   }
 
   @Test
+  void aJobShowsItsModeItsHardwareAndWhenItsReducerStarted() {
+    assertThat(job(15_000_000, 0))
+        .extracting(PastJob::mode, PastJob::nodes, PastJob::slots, PastJob::slowStart)
+        .containsExactly(CombinerMode.NONE, 2, 5, 0.5);
+  }
+
+  @Test
+  void splitsOfSeveralBlocksAreReplayedAsTheyWere() throws IOException {
+    PastJob job = job(200_000_000, 0);
+
+    assertThat(Histories.replay(job, Histories.profile(List.of(job))).predicted())
+        .extracting(Prediction::mapTasks, Prediction::splitBytes)
+        .containsExactly(8L, 200_000_000L);
+  }
+
+  @Test
+  void withoutACombinerTheGrowthOfTheVocabularyIsAssumedAndThePlanSaysSo() throws IOException {
+    Profile profile = Histories.profile(List.of(job(15_000_000, 0)));
+
+    assertThat(profile.text().words(10 * 120e6))
+        .isCloseTo(200_000 * Math.pow(10, 0.6), withinPercentage(0.1));
+    assertThat(profile.accuracy().warnings())
+        .singleElement()
+        .asString()
+        .startsWith("The growth of the vocabulary is assumed");
+  }
+
+  @Test
   void thePageDrawsEachTaskAndAReducersWait() throws IOException {
     PastJob job = job(15_000_000, 100);
     Profile profile = Histories.profile(List.of(job));

@@ -162,4 +162,19 @@ class PlanPageTest {
         .extracting(Offer::name)
         .containsExactly("fast disks", "usual", "dear", "slow");
   }
+
+  @ParameterizedTest
+  @CsvSource({"0.98, IN_MAPPER, 2", "0.8, HADOOP, 1"})
+  void theDefaultModeStaysUnlessAnotherSavesATwentieth(
+      double share, CombinerMode chosen, int sentences) {
+    // The job's fixed cost is nearly all of a small job's time.
+    Costs usual = with(PROFILE.costs().get(CombinerMode.HADOOP), "job", 1000.0);
+    Map<CombinerMode, Costs> costs =
+        Map.of(
+            CombinerMode.IN_MAPPER, usual, CombinerMode.HADOOP, with(usual, "job", share * 1000));
+    Plan plan = Plan.of(with(planner(1e6), "profile", with(PROFILE, "costs", costs)), null, 1, 0);
+
+    assertThat(plan.prediction().combiner()).isEqualTo(chosen);
+    assertThat(findings(plan)).filteredOn(line -> !line.startsWith("Settings")).hasSize(sentences);
+  }
 }

@@ -3,9 +3,8 @@ package dev.wordmill.harness.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wordmill.harness.process.Setup;
-import dev.wordmill.job.internal.SettingsJson;
-import dev.wordmill.job.internal.cluster.Cluster;
+import dev.wordmill.harness.Setups;
+import dev.wordmill.harness.files.ReportFiles;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.Environment;
 import dev.wordmill.results.Results;
@@ -15,13 +14,14 @@ import dev.wordmill.results.stats.Warnings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RunFolderTest {
   private static final Map<String, String> SUITE = Map.of("name", "s");
@@ -30,17 +30,8 @@ class RunFolderTest {
   private final List<String> notes = new ArrayList<>();
 
   private static Results start(String build, String... properties) throws IOException {
-    Map<String, String> given =
-        Stream.of(properties)
-            .collect(
-                Collectors.toMap(one -> one.substring(2).split("=")[0], one -> one.split("=")[1]));
-    Setup setup =
-        new Setup(
-            SettingsJson.BLANK,
-            List.of(),
-            Map.of(),
-            Cluster.at(new Cluster.Address(null, given, null)));
-    Environment environment = new Environment(Map.of("build", build), Machine.settings(setup));
+    Environment environment =
+        new Environment(Map.of("build", build), Machine.settings(Setups.local(properties)));
     return new Results(
         Results.FORMAT_VERSION,
         Documents.toTree(SUITE),
@@ -68,9 +59,9 @@ class RunFolderTest {
 
   @Test
   void anotherBuildOrSettingIsNotResumed() throws IOException {
-    new RunFolder(folder, SUITE).save(start("a", "-Dio.file.buffer.size=1", "-Dmy.name=alice"));
+    new RunFolder(folder, SUITE).save(start("a", "io.file.buffer.size=1", "my.name=alice"));
     assertThat(folder.resolve(Results.FILE_NAME)).content().doesNotContain("alice");
-    assertThatThrownBy(() -> resume(start("b", "-Dio.file.buffer.size=2", "-Dmy.name=bob")))
+    assertThatThrownBy(() -> resume(start("b", "io.file.buffer.size=2", "my.name=bob")))
         .hasMessageContainingAll("build: a → b", "io.file.buffer.size: 1 → 2", "other -D");
   }
 
@@ -81,11 +72,30 @@ class RunFolderTest {
     Trial good =
         new Trial(
             variant, 1, Trial.Status.OK, "", Map.of("wallSeconds", 1.0), Map.of(), Map.of(), "");
-    Trial failed = new Trial(variant, 2, Trial.Status.FAILED, "", Map.of(), Map.of(), Map.of(), "");
+    Trial failed = Trial.failed(variant, 2, Trial.Status.FAILED, "");
     new RunFolder(folder, SUITE).save(start("a").with(List.of(good, failed)));
     Results resumed = resume(start("a"));
     assertThat(resumed.trials()).containsExactly(good);
     assertThat(Warnings.of(resumed).get(0)).contains("failed and were run again: 1");
     assertThat(notes).singleElement().asString().startsWith("keeping 1 of 2 trials");
+  }
+
+  @Test
+  void anotherSuitesRunIsNotReplaced() throws IOException {
+    new RunFolder(folder, SUITE).save(start("a"));
+
+    assertThatThrownBy(() -> new RunFolder(folder, Map.of("name", "other")))
+        .hasMessageContaining("a run of another suite");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"report.md", "report.html", "results.csv"})
+  void aReportIsWrittenAgainUnlessItWasEdited(String name) throws IOException {
+    ReportFiles.claim(folder).write(start("a"));
+    ReportFiles.claim(folder).write(start("b"));
+    Files.writeString(folder.resolve(name), "mine\n", StandardOpenOption.APPEND);
+
+    assertThatThrownBy(() -> ReportFiles.claim(folder))
+        .hasMessageContaining(name + " holds something else");
   }
 }

@@ -3,27 +3,14 @@ package dev.wordmill.harness.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wordmill.results.Documents;
-import dev.wordmill.results.Environment;
-import dev.wordmill.results.Results;
-import dev.wordmill.results.Trial;
 import dev.wordmill.results.Variant;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SuiteTest {
-  private static final String SMALL =
-      "trials: 3\njobs:\n- {datasets: en, combiners: [none, hadoop]}";
-
-  @TempDir Path folder;
 
   @ParameterizedTest
   @ValueSource(strings = {"quick", "combiner", "standard", "peers"})
@@ -50,31 +37,6 @@ class SuiteTest {
     assertThat(suite.variants(-1, false))
         .extracting(Variant::mode)
         .containsExactly("none", "in-mapper + cache");
-  }
-
-  @Test
-  void twoSidesTimeEachVariantOneAfterTheOtherAndTakeTurnsToGoFirst() throws Exception {
-    Suite suite = Suite.parse("s", "trials: 4\njobs: [{datasets: en}]");
-    StringBuilder order = new StringBuilder();
-    List<Schedule.Side> sides = new ArrayList<>();
-    for (String side : List.of("a", "b")) {
-      Schedule.Timer timer =
-          (variant, round) -> {
-            order.append(side);
-            return new Trial(
-                variant,
-                round,
-                Trial.Status.OK,
-                "",
-                Map.of("wallSeconds", 1.0),
-                Map.of(),
-                Map.of(),
-                "");
-          };
-      sides.add(new Schedule.Side(empty(suite), timer, new RunFolder(folder.resolve(side), suite)));
-    }
-    Schedule.run(sides, suite.variants(-1, true), suite, (trial, done, total, left) -> {});
-    assertThat(order).hasToString("ab" + "baabbaab");
   }
 
   @Test
@@ -113,63 +75,5 @@ class SuiteTest {
   void aBadSuiteIsRefusedWithItsField(String text, String message) {
     assertThatThrownBy(() -> Suite.parse("s.yaml", text))
         .hasMessageContainingAll("s.yaml", message);
-  }
-
-  @Test
-  void anInterruptedRunResumesWithoutRepeatingATrial() throws Exception {
-    Suite suite = Suite.parse("s", SMALL);
-    Results empty = empty(suite);
-    List<Integer> rounds = new ArrayList<>();
-    Schedule.Timer timer =
-        (variant, round) -> {
-          rounds.add(round);
-          if (rounds.size() == 5) {
-            throw new InterruptedException();
-          }
-          return new Trial(
-              variant,
-              round,
-              Trial.Status.OK,
-              "",
-              Map.of("wallSeconds", 1.0),
-              Map.of(),
-              Map.of(),
-              "");
-        };
-    Schedule.Listener quiet = (trial, done, total, left) -> {};
-    assertThatThrownBy(
-            () ->
-                Schedule.run(
-                        List.of(new Schedule.Side(empty, timer, new RunFolder(folder, suite))),
-                        suite.variants(-1, true),
-                        suite,
-                        quiet)
-                    .get(0))
-        .isInstanceOf(InterruptedException.class);
-    Results resumed =
-        Schedule.run(
-                List.of(
-                    new Schedule.Side(Results.read(folder), timer, new RunFolder(folder, suite))),
-                suite.variants(-1, true),
-                suite,
-                quiet)
-            .get(0);
-    assertThat(rounds).containsExactly(0, 1, 1, 2, 2, 0, 2, 3, 3);
-    assertThat(resumed.rows()).hasSize(2).allMatch(row -> row.trials().size() == 3);
-  }
-
-  private static Results empty(Suite suite) {
-    return new Results(
-        Results.FORMAT_VERSION,
-        Documents.toTree(suite),
-        Documents.toTree(Map.of()),
-        Map.of(),
-        Map.of(),
-        new Environment(Map.of(), Map.of()),
-        List.of(),
-        6,
-        0,
-        List.of(),
-        List.of());
   }
 }

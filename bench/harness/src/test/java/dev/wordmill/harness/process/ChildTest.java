@@ -1,10 +1,14 @@
 package dev.wordmill.harness.process;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.tokenizers.internal.Records;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -19,6 +23,32 @@ class ChildTest {
     try (Scratch scratch = Scratch.create()) {
       Child child = Child.run(List.of("sh", "-c", script), Duration.ofMinutes(1), scratch);
       assertThatThrownBy(child::orThrow).hasMessage(message);
+    }
+  }
+
+  @Test
+  void aProcessThatOutlastsItsTimeIsEndedAndFailsWhateverItsStatus() throws Exception {
+    try (Scratch scratch = Scratch.create()) {
+      Child child = Child.run(List.of("sleep", "600"), Duration.ZERO, scratch);
+
+      assertThatThrownBy(child::orThrow).hasMessage("a run took too long, and was stopped");
+      assertThatThrownBy(Records.with(child, "status", 0)::orThrow)
+          .hasMessageContaining("too long");
+    }
+  }
+
+  @Test
+  void aProcessHasThisJdkAndKeepsItsFilesInTheScratchFolder() throws Exception {
+    try (Scratch scratch = Scratch.create()) {
+      Child child =
+          Child.run(
+              List.of("sh", "-c", "echo $JAVA_HOME $TMPDIR $MORE >&2"),
+              Map.of("MORE", "x"),
+              Duration.ofMinutes(1),
+              scratch);
+
+      assertThat(child.lastError())
+          .isEqualTo(System.getProperty("java.home") + " " + scratch.path() + " x");
     }
   }
 }

@@ -1,0 +1,257 @@
+package dev.wordmill.harness.bench;
+
+import static dev.wordmill.harness.Setups.local;
+import static dev.wordmill.harness.Setups.withFiles;
+import static dev.wordmill.harness.Setups.withTokenizers;
+import static dev.wordmill.harness.Setups.withWords;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.wordmill.harness.FakeInstall;
+import dev.wordmill.harness.process.Setup;
+import dev.wordmill.job.internal.SettingsJson;
+import dev.wordmill.results.Dataset;
+import dev.wordmill.results.Environment;
+import dev.wordmill.results.Metric;
+import dev.wordmill.results.Results;
+import dev.wordmill.results.Trial;
+import dev.wordmill.tokenizers.internal.Records;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Whole runs of a launcher that only pretends to count. */
+class BenchTest {
+  private static final String TWO_MODES = "combiners: [none, in-mapper]";
+
+  @TempDir Path folder;
+  private final List<String> notes = new ArrayList<>();
+  private FakeInstall own;
+
+  @BeforeEach
+  void install() throws IOException {
+    own = FakeInstall.in(folder.resolve("own"));
+    System.setProperty("wordmill.home", own.home().toString());
+  }
+
+  @AfterEach
+  void uninstall() {
+    System.clearProperty("wordmill.home");
+  }
+
+  private static Suite suite(String entry) throws IOException {
+    return Suite.parse(
+        "s",
+        "{trials: 1, jobs: [{datasets: en, sizes: 1KB, tokenizers: whitespace, " + entry + "}]}");
+  }
+
+  private Bench bench(Setup setup, Path... inputs) {
+    return new Bench(
+        setup,
+        Stream.of(inputs).map(Path::toString).toList(),
+        notes::add,
+        (trial, done, total, left) -> {});
+  }
+
+  private Results run(String entry) throws Exception {
+    return bench(local()).run(suite(entry), folder.resolve("run"));
+  }
+
+  private Path file(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text);
+  }
+
+  @Test
+  void aTrialHoldsWhatItsJobReportedAndADigestOfItsCounts() throws Exception {
+    Results run = run("combiners: none");
+
+    Trial trial = run.trials().get(0);
+    assertThat(trial.values())
+        .contains(
+            entry("mapSeconds", 3.0),
+            entry("shuffleBytes", 40.0),
+            entry("peakMemoryBytes", 500.0),
+            entry("distinctWords", 2.0));
+    assertThat(trial.values().get("mbPerSecond"))
+        .isEqualTo(2 * trial.values().get("mbPerSecondPerCore"));
+    assertThat(trial.settings()).containsExactly(entry("io.file.buffer.size", "7"));
+    assertThat(trial.digest()).isEqualTo(DigestUtils.sha256Hex("a\t2\nb\t1\n"));
+    assertThat(Results.read(folder.resolve("run")).trials()).containsExactly(trial);
+    assertThat(folder.resolve("run/results.json")).content().doesNotContain(folder.toString());
+  }
+
+  @Test
+  void aVariantsSettingsReachItsJobAndWinOverTheUsers() throws Exception {
+    Setup setup = withWords(local("io.a=1", "io.b=1"), words -> words.withLowercase(true));
+    bench(setup)
+        .run(
+            suite(
+                "combiners: hadoop, shuffles: direct, slots: 3, reducers: 2, properties: {io.b: 2}"),
+            folder.resolve("run"));
+
+    assertThat(own.calls().get(1).split(" ", -1))
+        .contains(
+            "--tokenizer=whitespace",
+            "--lowercase",
+            "--combiner=hadoop",
+            "--shuffle=direct",
+            "--reducers=2",
+            "-Dmapreduce.local.map.tasks.maximum=3",
+            "-Dwordmill.chunk-cache=false",
+            "-Dio.a=1",
+            "-Dio.b=2")
+        .doesNotContain("-Dio.b=1");
+  }
+
+  @Test
+  void variantsShareADatasetAndMustAgreeOnIt() throws Exception {
+    own.when("--combiner=none", "counts='a\\t3\\n'");
+    Results run = run(TWO_MODES);
+
+    assertThat(notes).containsExactly("generating en 1000 B");
+    assertThat(run.problems()).singleElement().asString().contains("gives other counts than");
+  }
+
+  @Test
+  void aBaselinesEmptyWordIsCountedApartFromItsAnswer() throws Exception {
+    own.when("TextbookSplit", "counts='\\t5\\n'$counts");
+    Results run = run("programs: [wordmill, textbook-split]");
+
+    assertThat(run.problems()).isEmpty();
+    assertThat(run.rows())
+        .extracting(row -> row.variant().program(), row -> row.median(Metric.EMPTY_WORDS))
+        .containsExactly(tuple("wordmill", 0.0), tuple("textbook-split", 5.0));
+  }
+
+  @Test
+  void aFailureIsToldToTheUserOnceAndStoredOnlyByItsStatus() throws Exception {
+    own.when("count", "echo 'wordmill: cannot read merger.txt' >&2; exit 3");
+
+    assertThat(run("combiners: none").trials())
+        .extracting(Trial::status, Trial::message)
+        .containsExactly(tuple(Trial.Status.FAILED, "exit status 3"));
+    assertThat(notes).filteredOn(note -> note.contains("merger.txt")).hasSize(1);
+    assertThat(folder.resolve("run/results.json")).content().doesNotContain("merger");
+  }
+
+  @Test
+  void theSameCommandRunsOnlyTheFailedTrialsAgain() throws Exception {
+    own.when("--combiner=none", "exit 1");
+    Trial good = run(TWO_MODES).rows().get(0).trials().get(0);
+    own.when("nothing", "");
+
+    Results resumed = run(TWO_MODES);
+    assertThat(resumed.trials()).hasSize(2).startsWith(good);
+    assertThat(resumed.problems()).isEmpty();
+    assertThat(resumed.retriedTrials()).isEqualTo(1);
+
+    List<String> calls = own.calls();
+    assertThat(run(TWO_MODES).trials()).isEqualTo(resumed.trials());
+    assertThat(own.calls()).isEqualTo(calls);
+  }
+
+  @Test
+  void aRunIsNeitherResumedNorReproducedOnOtherData() throws Exception {
+    Path text = file("in.txt", "one");
+    Results first = bench(local(), text).run(suite(TWO_MODES), folder.resolve("run"));
+    assertThat(first.datasets())
+        .extracting(Dataset::name, Dataset::sha256)
+        .containsExactly(tuple("input", DigestUtils.sha256Hex("one")));
+
+    file("in.txt", "two");
+    assertThatThrownBy(() -> bench(local(), text).run(suite(TWO_MODES), folder.resolve("run")))
+        .hasMessageContaining("cannot be resumed [other data]");
+    assertThatThrownBy(() -> bench(local(), text).reproduce(first, folder.resolve("again")))
+        .hasMessageStartingWith("the data differ");
+  }
+
+  @Test
+  void aReproductionTakesTheRunsOwnOptionsAndNoticesOtherCounts() throws Exception {
+    Results first =
+        bench(withWords(local(), words -> words.withLowercase(true)))
+            .run(suite("combiners: none"), folder.resolve("run"));
+    assertThat(Rerun.problems(first, bench(local()).reproduce(first, folder.resolve("same"))))
+        .isEmpty();
+    assertThat(own.calls()).hasSize(4).allMatch(call -> call.contains("--lowercase"));
+
+    own.when("count", "counts='a\\t3\\n'");
+    assertThat(Rerun.problems(first, bench(local()).reproduce(first, folder.resolve("other"))))
+        .singleElement()
+        .asString()
+        .endsWith("gives other counts in the two runs");
+  }
+
+  @Test
+  void aReproductionRefusesWhatTheRunDidNotHave() throws Exception {
+    Results first = run("combiners: none");
+    Path list = file("stop.txt", "the");
+    Path again = folder.resolve("again");
+
+    assertThatThrownBy(() -> bench(withTokenizers(local(), "icu")).reproduce(first, again))
+        .hasMessageContaining("own tokenizers, whitespace");
+    assertThatThrownBy(
+            () ->
+                bench(withWords(local(), words -> words.withLowercase(true)))
+                    .reproduce(first, again))
+        .hasMessageContaining("own word options");
+    assertThatThrownBy(() -> bench(withFiles(local(), "--stopwords", list)).reproduce(first, again))
+        .hasMessageEndingWith("word lists; give none");
+    assertThatThrownBy(() -> bench(local(), list).reproduce(first, again))
+        .hasMessageEndingWith("leave out --input");
+    assertThatThrownBy(
+            () -> Rerun.checkApart(folder.resolve("run/results.json"), folder.resolve("run")))
+        .hasMessageEndingWith("name a new folder");
+    assertThat(again).doesNotExist();
+  }
+
+  @Test
+  void storedSettingsCannotMakeAReproductionDoMoreThanCutWords() throws Exception {
+    Results edited =
+        Records.with(
+            run("combiners: none"),
+            "settings",
+            SettingsJson.toTree(SettingsJson.BLANK.withReducers(9)));
+
+    assertThatThrownBy(() -> bench(local()).reproduce(edited, folder.resolve("again")))
+        .hasMessageEndingWith("one is not an input or word option");
+  }
+
+  @Test
+  void anOlderBuildIsTimedOnlyInTheModesThatItHas() throws Exception {
+    FakeInstall older = FakeInstall.in(folder.resolve("older"));
+    older.when("--shuffle", "exit 2");
+
+    List<Results> runs =
+        bench(local())
+            .against(older.install(), suite("shuffles: [hadoop, direct]"), folder.resolve("run"));
+    assertThat(runs)
+        .hasSize(2)
+        .allSatisfy(
+            run ->
+                assertThat(run.rows())
+                    .extracting(row -> row.variant().mode())
+                    .containsExactly("in-mapper + cache + direct"));
+    assertThat(notes).contains("leaving out in-mapper + cache: the other build has no such mode");
+    assertThat(Results.read(folder.resolve("run/against")).environment().facts())
+        .containsEntry("tokenizer whitespace", Environment.UNKNOWN);
+  }
+
+  @Test
+  void aPatternThatNoTokenizerTakesIsRefused() {
+    assertThatThrownBy(
+            () ->
+                bench(withWords(local(), words -> words.withPattern(",")))
+                    .run(suite(TWO_MODES), folder.resolve("run")))
+        .hasMessageContaining("none of these tokenizers takes --pattern");
+  }
+}
