@@ -171,31 +171,16 @@
                 <fileset>
                   <directory>target/wordmill</directory>
                 </fileset>
+                <fileset>
+                  <directory>target</directory>
+                  <includes>
+                    <include>wordmill-*.tar.gz</include>
+                  </includes>
+                  <excludes>
+                    <exclude>wordmill-${project.version}.tar.gz</exclude>
+                  </excludes>
+                </fileset>
               </filesets>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
-        <executions>
-          <execution>
-            <id>completion</id>
-            <phase>package</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <skip>${skipArchive}</skip>
-              <executable>${java.home}/bin/java</executable>
-              <arguments>
-                <argument>-cp</argument>
-                <classpath/>
-                <argument>dev.wordmill.cli.Completion</argument>
-              </arguments>
-              <outputFile>${project.build.directory}/wordmill.bash</outputFile>
             </configuration>
           </execution>
         </executions>
@@ -203,6 +188,7 @@
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <configuration>
+          <finalName>wordmill</finalName>
           <appendAssemblyId>false</appendAssemblyId>
           <attach>false</attach>
         </configuration>
@@ -214,7 +200,6 @@
               <goal>single</goal>
             </goals>
             <configuration>
-              <finalName>wordmill</finalName>
               <descriptors>
                 <descriptor>src/main/assembly/install.xml</descriptor>
               </descriptors>
@@ -228,11 +213,53 @@
             </goals>
             <configuration>
               <skipAssembly>${skipArchive}</skipAssembly>
-              <finalName>wordmill-${project.version}</finalName>
-              <tarLongFileMode>posix</tarLongFileMode>
               <descriptors>
                 <descriptor>src/main/assembly/archive.xml</descriptor>
               </descriptors>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <configuration>
+          <skip>${skipArchive}</skip>
+          <executable>${java.home}/bin/java</executable>
+        </configuration>
+        <executions>
+          <execution>
+            <id>completion</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>dev.wordmill.cli.Completion</argument>
+              </arguments>
+              <outputFile>${project.build.directory}/wordmill.bash</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>pack</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>src/build/java/dev/wordmill/release/Pack.java</argument>
+                <argument>${project.build.directory}/wordmill</argument>
+                <argument>src/main</argument>
+                <argument>${project.build.outputTimestamp}</argument>
+                <argument>${project.build.directory}/wordmill-${project.version}.tar.gz</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

@@ -1,16 +1,11 @@
+<!-- What a release has beside the install. Pack.java then makes the archive of both. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>archive</id>
   <formats>
-    <format>tar.gz</format>
+    <format>dir</format>
   </formats>
+  <includeBaseDirectory>false</includeBaseDirectory>
   <fileSets>
-    <fileSet>
-      <directory>target/wordmill</directory>
-      <outputDirectory>.</outputDirectory>
-      <excludes>
-        <exclude>lib/peers/**</exclude>
-      </excludes>
-    </fileSet>
     <fileSet>
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
@@ -25,6 +20,10 @@
   </fileSets>
   <files>
     <file>
+      <source>src/main/licenses/README.txt</source>
+      <outputDirectory>licenses</outputDirectory>
+    </file>
+    <file>
       <source>target/wordmill.bash</source>
       <outputDirectory>completion</outputDirectory>
     </file>
@@ -38,16 +37,4 @@
       <destName>THIRD-PARTY-mini-cluster.txt</destName>
     </file>
   </files>
-  <dependencySets>
-    <dependencySet>
-      <outputDirectory>licenses/${artifact.artifactId}</outputDirectory>
-      <useProjectArtifact>false</useProjectArtifact>
-      <unpack>true</unpack>
-      <unpackOptions>
-        <includes>
-          <include>%regex[(?i)(META-INF/)?[^/]*(LICENSE|NOTICE)[^/]*]</include>
-        </includes>
-      </unpackOptions>
-    </dependencySet>
-  </dependencySets>
 </assembly>
