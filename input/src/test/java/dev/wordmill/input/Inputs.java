@@ -79,6 +79,25 @@ final class Inputs {
     return text.toString();
   }
 
+  /**
+   * The values that a tokenizer of whole records gets, in order, each after its group and a colon.
+   */
+  static List<String> values(Path file, InputOptions options) throws IOException {
+    List<String> values = new ArrayList<>();
+    try (BlockReader reader =
+        BlockReader.of(
+            InputFiles.list(List.of(file.toString()), CONF), options, Scope.RECORD, CONF)) {
+      for (Block block = reader.next(); block != null; block = reader.next()) {
+        block.forEachPart(
+            Scope.RECORD,
+            options.isGrouped(),
+            (group, text, start, end) ->
+                values.add(group + ":" + new String(text, start, end - start, UTF_8)));
+      }
+    }
+    return values;
+  }
+
   private static void add(Block block, int start, int end, String own, List<String> words) {
     String group = own == null ? block.group() : own;
     words(new String(block.bytes(), start, end - start, UTF_8))

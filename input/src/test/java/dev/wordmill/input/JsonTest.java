@@ -7,6 +7,8 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.wordmill.input.internal.files.InputFiles;
 import dev.wordmill.input.internal.read.BlockReader;
 import dev.wordmill.input.internal.text.Damage;
@@ -16,13 +18,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonTest {
@@ -172,5 +177,99 @@ class JsonTest {
     } finally {
       Files.delete(file);
     }
+  }
+
+  /** Long arrays of numbers make the reader come back, and so a block end, inside a record. */
+  @Property(seed = "1", tries = 24)
+  void wholeValuesAreThoseOfAPlainParse(
+      @ForAll long seed, @ForAll boolean wrapped, @ForAll boolean grouped) throws IOException {
+    Random random = new Random(seed);
+    ObjectMapper json = new ObjectMapper();
+    int longEvery = random.nextBoolean() ? 40 : Integer.MAX_VALUE;
+    List<String> records = new ArrayList<>();
+    for (int i = 0; i < 9000; i++) {
+      Map<String, Object> record = new LinkedHashMap<>();
+      record.put("t", random.ints(random.nextInt(3), 0, 9).mapToObj(n -> "é\n".repeat(n)).toList());
+      record.put("vector", new int[i == 4095 || random.nextInt(longEvery) == 0 ? 1536 : 0]);
+      record.put("u", "value " + i);
+      record.put("g", "group" + random.nextInt(3));
+      records.add(json.writeValueAsString(record));
+    }
+    List<String> expected = new ArrayList<>();
+    for (String written : records) {
+      JsonNode record = json.readTree(written);
+      String group = grouped ? record.get("g").asText() + ":" : ":";
+      record.get("t").forEach(value -> expected.add(group + value.asText()));
+      expected.add(group + record.get("u").asText());
+    }
+    String in = wrapped ? "data." : "";
+    InputOptions options = T.withFields(List.of(in + "t", in + "u"));
+    Path file =
+        Files.writeString(
+            Files.createTempFile("records", ".json"),
+            wrapped
+                ? "{\"data\": [" + String.join(",", records) + "]}"
+                : String.join("\n", records));
+    try {
+      assertThat(Inputs.values(file, grouped ? options.withBy(in + "g") : options))
+          .isEqualTo(expected);
+    } finally {
+      Files.delete(file);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'d': [/{'t': 'a'},/{'t': 'b'}/]}",
+        "{'d': [{'t': 'a', 'n': NaN}/,{'t': 'b'}]}",
+        "{'d': [{'t': 'a'},/{'t': 'b'}]}/",
+        "{'d': {'t': ['a', 'b']}//}",
+        "{'d':/{'t': 'a'}}/{'d':/{'t': 'b'}}"
+      })
+  void aDocumentMayBreakItsLinesAnywhere(String json) throws IOException {
+    assertThat(read(json, T.withField("d.t")))
+        .isEqualTo(new Inputs.Read(List.of("a", "b"), Map.of()));
+  }
+
+  @Test
+  void aDocumentIsKnownThoughItsHeadEndsInsideAValue() throws IOException {
+    String json = "{'d': [/" + "{'t': 'a', 'u': true},/".repeat(500) + "{'t': 'a'}/]}";
+    for (int shift = 0; shift < 23; shift++) {
+      assertThat(read(" ".repeat(shift) + json, T.withField("d.t")).words()).hasSize(501);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '=',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          {'d':[{'t':'a','m':{'g':'x'}},{'m':{'g':'y'},'t':'b'}]} = d.t = d.m.g
+          {'d':[{'b':{'t':'a'},'m':{'g':'x'}},{'b':{'t':'b'},'m':{'g':'y'}}]} = d.b.t = d.m.g
+          {'d':[{'b':[{'t':'a'}],'g':'x'},{'b':[{'t':'b'}],'g':'y'}]} = d.b.t = d.g
+          {'t':'a','m':{'g':'x'}}/{'t':'b','m':{'g':'y'}} = t = m.g
+          """)
+  void theRecordIsTheDeepestObjectAroundTheGroupAndTheFields(String json, String field, String by)
+      throws IOException {
+    assertThat(read(json, T.withField(field).withBy(by)))
+        .isEqualTo(new Inputs.Read(List.of("x:a", "y:b"), Map.of()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[INFO],t\n1,a",
+        "{id},t\n1,a",
+        "[1];t\n1;a",
+        "[2026]\nid,t\n1,a",
+        "[ {\"t\": \"a\"} ]",
+        "{oops}\n{\"t\": \"a\"}",
+        "[]\n[{\"t\": \"a\"}]"
+      })
+  void aFileWithNoExtensionIsJsonOnlyIfItReadsAsJson(String text) throws IOException {
+    Path file = Files.writeString(folder.resolve("export"), text);
+    assertThat(Inputs.text(file, T.withLenient(true))).isEqualTo("a\n");
   }
 }

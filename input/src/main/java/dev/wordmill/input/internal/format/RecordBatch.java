@@ -198,17 +198,21 @@ public final class RecordBatch {
     return size - recordStart > BlockSplitter.PIECE && options.by() == null && !skipped;
   }
 
-  /** Takes what is ready, as a block that is good until {@link #restart}. */
+  /**
+   * Takes what is ready, as a block that is good until {@link #restart}. The values of an
+   * unfinished record stay, and so do their ends.
+   */
   public Block take(Origin origin) {
     taken = ready();
-    return new Block(bytes, taken, origin, ends, null);
+    RecordEnds ofBlock = ends;
+    ends = ofBlock.removePast(taken);
+    return new Block(bytes, taken, origin, ofBlock, null);
   }
 
   /** Makes room, in place of what was taken. */
   public void restart() {
     size -= taken;
     System.arraycopy(bytes, taken, bytes, 0, taken == 0 ? 0 : size);
-    ends = new RecordEnds(ends.size() + ends.size() / 4);
     recordStart = 0;
     endsBefore = 0;
     taken = 0;

@@ -36,6 +36,20 @@ public final class RecordEnds {
     size = first;
   }
 
+  /** Takes away the ends that lie past an index, and returns them as counted from there. */
+  public RecordEnds removePast(int index) {
+    int kept = size;
+    while (kept > 0 && ends[kept - 1] > index) {
+      kept--;
+    }
+    RecordEnds later = new RecordEnds(size + size / 4);
+    for (int i = kept; i < size; i++) {
+      later.add(ends[i] - index, groups[i]);
+    }
+    dropFrom(kept);
+    return later;
+  }
+
   public int size() {
     return size;
   }

@@ -5,10 +5,9 @@ import dev.wordmill.input.internal.format.RecordBatch;
 import dev.wordmill.input.internal.format.RecordFormat;
 import dev.wordmill.tokenizers.Scope;
 import java.io.IOException;
-import java.util.List;
 import java.util.Set;
 
-/** The two layouts of JSON. The first line tells them apart. */
+/** The two layouts of JSON. {@link JsonHead} tells them apart. */
 public enum JsonFormat implements RecordFormat {
   /** A record a line. */
   LINES,
@@ -25,15 +24,9 @@ public enum JsonFormat implements RecordFormat {
   @Override
   public boolean startsLike(String head) {
     String text = head.stripLeading();
-    List<String> lines = text.lines().limit(2).toList();
-    if (!text.startsWith("{")) {
-      return this == DOCUMENT && text.startsWith("[");
-    }
-    boolean oneLine =
-        lines.size() == 1
-            || lines.get(0).stripTrailing().endsWith("}")
-            || lines.get(1).startsWith("{");
-    return oneLine == (this == LINES);
+    return (text.startsWith("{") || text.startsWith("["))
+        && JsonHead.isJson(text)
+        && JsonHead.hasARecordALine(text) == (this == LINES);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.wordmill.input.internal.format.json;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wordmill.input.InputOptions;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,7 +19,9 @@ final class JsonPath {
   final boolean isField;
   final boolean isGroup;
 
-  /** Whether the group and all the fields are in objects here, which are then the records. */
+  /**
+   * Whether the objects here are the deepest around the group and all fields, and so the records.
+   */
   final boolean holdsRecords;
 
   /** Whether something inside is wanted. */
@@ -38,18 +42,24 @@ final class JsonPath {
     this.searching = searching;
     isField = !searching && options.fields().contains(name);
     isGroup = !searching && name.equals(options.by());
-    holdsRecords =
-        !searching
-            && options.by() != null
-            && options
-                .by()
-                .equals(name + options.by().substring(Math.max(0, options.by().lastIndexOf('.'))))
-            && options.fields().stream().allMatch(field -> field.startsWith(name + "."));
+    holdsRecords = !searching && !name.isEmpty() && name.equals(placeOfRecords(options));
     leadsOn =
         searching
             || name.isEmpty()
             || Stream.concat(options.fields().stream(), Stream.ofNullable(options.by()))
                 .anyMatch(wanted -> wanted.startsWith(name + "."));
+  }
+
+  /** The deepest common parent of the group and the fields. It is empty if there is no group. */
+  private static String placeOfRecords(InputOptions options) {
+    String by = requireNonNullElse(options.by(), "");
+    for (int dot = by.lastIndexOf('.'); dot > 0; dot = by.lastIndexOf('.', dot - 1)) {
+      String inside = by.substring(0, dot + 1);
+      if (options.fields().stream().allMatch(field -> field.startsWith(inside))) {
+        return by.substring(0, dot);
+      }
+    }
+    return "";
   }
 
   JsonPath child(String key) {
