@@ -23,6 +23,14 @@ class WordListsTest {
         "a/# a comment/#### /the # article/#tag = a/the/#tag",
         "大数据 10 ORG/c# 3/Edu Trust认证 2000/云端　10/的,我们,the = 大数据/c#/Edu Trust认证/云端/的,我们,the",
         "Windows 10/New York/1,000/C#/a|b = Windows 10/New York/1,000/C#/a|b",
+        "iPhone 15 pro = iPhone 15 pro",
+        "iPhone 6 s/Windows 10 = iPhone 6 s/Windows 10",
+        "Windows 10/小米 14 = Windows 10/小米 14",
+        "小米 14 pro/红米 note 13 = 小米 14 pro/红米 note 13",
+        "New York/Los Angeles/小米 14 = New York/Los Angeles/小米 14",
+        "台中/台北/和服/云原生 500 n = 台中/台北/和服/云原生",
+        "c# 3/c++ 3/云原生 n 500/iPhone 15 pro = c#/c++/云原生/iPhone 15 pro",
+        "easy_install 3 eng/pip 5 = easy_install/pip",
         "word\t12/세종시 세종 시 = word/세종시"
       })
   void aListIsReadAsItsToolWouldReadIt(String lines, String words) throws IOException {

@@ -21,15 +21,17 @@ public final class WordLists {
 
   private static final Pattern SNOWBALL = Pattern.compile("[^|]*\\h\\|.*");
 
-  /** jieba's frequency and part of speech. */
-  private static final Pattern TAGGED = Pattern.compile("(.+?) +\\d+ +[a-z]{1,4}");
+  /** The parts of speech in jieba's dictionary, and those of its paddle mode. */
+  private static final String TAG =
+      "(?:[a-z]|a[dgn]|d[fg]|eng|m[gq]|n[grstwxz]|nrt|nrfg|r[grz]|[tyz]g|u[dgjlvz]|v[dginq]|xc"
+          + "|PER|LOC|ORG|TIME)";
 
-  /** In a spaced script, this could be a phrase such as Windows 10. */
-  private static final Pattern UNSPACED_WITH_COLUMNS =
-      Pattern.compile("(.+?)(\\h+\\d+(\\h+\\w+)?|\\h+[a-z]{1,4}(\\h+\\d+)?)");
+  /** A word with jieba's frequency, its part of speech, or both. HanLP has the frequency last. */
+  private static final Pattern COLUMNS =
+      Pattern.compile(
+          "(.+?)\\h+(?:\\d+|" + TAG + "|(?<both>\\d+\\h+" + TAG + "|" + TAG + "\\h+\\d+))");
 
-  /** Among such entries, a number after any word is its frequency. */
-  private static final Pattern COUNTED = Pattern.compile("(.+?)\\h+\\d+");
+  private static final Pattern SPACE = Pattern.compile("\\h");
 
   /** MeCab's rows go on with numbers, and kuromoji's with the word in its parts. */
   private static final Pattern CSV = Pattern.compile("\"?([^\",]+)\"?,\"?([^\",]*)\"?(,.*)?");
@@ -60,14 +62,38 @@ public final class WordLists {
                     : List.of(stripped(entry.split("\t", 2)[0])));
           }
         });
-    boolean jiebas =
-        entries.stream()
-            .anyMatch(
-                entry ->
-                    entry.indexOf(' ') > 0
-                        && isUnspaced(entry)
-                        && UNSPACED_WITH_COLUMNS.matcher(entry).matches());
-    return entries.stream().map(entry -> firstColumn(entry, jiebas)).toList();
+    List<String> words = entries.stream().map(WordLists::withoutParts).toList();
+    return hasColumns(words) ? words.stream().map(WordLists::firstColumn).toList() : words;
+  }
+
+  /**
+   * Whether the list is jieba's, and not one of phrases. Its columns are optional, so an entry with
+   * no space says nothing. Most of the others must have the form. As Windows 10 has it too, most
+   * must also be in an unspaced script, unless one has both columns.
+   */
+  private static boolean hasColumns(List<String> entries) {
+    int spaced = 0;
+    int matching = 0;
+    int unspaced = 0;
+    boolean hasBoth = false;
+    for (String entry : entries) {
+      Matcher columns = COLUMNS.matcher(entry);
+      spaced += SPACE.matcher(entry).find() ? 1 : 0;
+      if (columns.matches()) {
+        matching++;
+        unspaced += isUnspaced(entry) ? 1 : 0;
+        // A lone letter may be a model's name, as in iPhone 6 s.
+        hasBoth |=
+            columns.group("both") != null
+                && (isUnspaced(entry) || !entry.matches(".*\\h[a-z]\\b.*"));
+      }
+    }
+    return 2 * (hasBoth ? matching : unspaced) > spaced;
+  }
+
+  private static String firstColumn(String entry) {
+    Matcher columns = COLUMNS.matcher(entry);
+    return columns.matches() ? columns.group(1) : entry;
   }
 
   private static boolean isUnspaced(String entry) {
@@ -81,21 +107,12 @@ public final class WordLists {
     return text.replaceAll("^[\\h\\uFEFF]+|\\h+$", "");
   }
 
-  private static String firstColumn(String entry, boolean jiebas) {
+  private static String withoutParts(String entry) {
     Matcher row = CSV.matcher(entry);
     if (row.matches()
         && (row.group(2).replace(" ", "").equals(row.group(1))
             || (isUnspaced(entry) && row.group(2).matches("-?\\d*")))) {
       return row.group(1);
-    }
-    for (Pattern form :
-        isUnspaced(entry)
-            ? List.of(UNSPACED_WITH_COLUMNS)
-            : jiebas ? List.of(TAGGED, COUNTED) : List.of(TAGGED)) {
-      Matcher columns = form.matcher(entry);
-      if (columns.matches()) {
-        return columns.group(1);
-      }
     }
     // nori gives a compound, and then its parts.
     String[] parts = entry.split(" ", 2);
