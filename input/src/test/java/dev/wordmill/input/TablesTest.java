@@ -54,6 +54,10 @@ class TablesTest {
       text/red, green/blue = red, green blue
       id>text/1>'Great' he said/2>disk 5'/3>'whole' = "Great" he said disk 5" "whole"
       'id'>'text'/'1'>'a/b' = a b
+      id,type,text/1,text,hello there/2,image,a cat = hello there a cat
+      user,type,text/ann,text,hello/bob,text,there/cy,image,a cat = hello there a cat
+      `#,type,text/1,image,a cat/2,Text,hello` = a cat hello
+      id,text/1,text/2,more = text more
       ,text,,/1,a,,x/2,b,,y = a b
       """)
   void aTableIsReadAsItWasMeant(String table, String words) throws IOException {
@@ -72,6 +76,10 @@ class TablesTest {
       text/id,body/1,hello = --header-row
       text/id,text,n/1,hello,2/2,world = --header-row
       Reviews, text, 2020/id,n,text/1,5,hello = --header-row
+      Reviews,text,export/id,n,text/1,5,hello = --header-row
+      Reviews, text, all/user,lang,text/ann,en,hello = --header-row
+      `# columns,text/text,user/hello,ann` = --header-row
+      Reviews,text/user,lang,text/ann,en,hello = --header-row
       id,text/1,a/2,b/3,c/4,d/text,id/e,5 = another order
       id,body/1,text/2,more = --header-row
       id>body/1>I call, text, and go/2>bad = one of: id, body

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,10 @@ import org.jspecify.annotations.Nullable;
 record TableHeader(byte separator, long line, List<String> names) {
   private static final String SEPARATORS = ",\t;|";
   private static final Pattern EXCEL_LINE = Pattern.compile("(?i)\"?sep=([\\t -~])\"?\\1*\\R?");
+
+  /** A number, or a date or time in digits. */
+  private static final Pattern NUMBER = Pattern.compile("[-+]?\\d[-\\d.,:/ TZ]*");
+
   private static final int MOST_TITLE_ROWS = 100;
   private static final int ROWS_NEAR_THE_TOP = 5;
   private static final int ROWS_SEEN = 2 * MOST_TITLE_ROWS;
@@ -37,6 +42,23 @@ record TableHeader(byte separator, long line, List<String> names) {
   private record Row(long line, List<String> cells, int width) {
     long filled() {
       return cells.stream().filter(cell -> !cell.isBlank()).count();
+    }
+
+    boolean isComment() {
+      return cells.get(0).startsWith("#");
+    }
+
+    /** Whether it has a space after a separator, as a sentence has after its commas. */
+    boolean isSpaced() {
+      return cells.stream().skip(1).anyMatch(cell -> cell.startsWith(" "));
+    }
+
+    boolean isNumber(int column) {
+      return column < cells.size() && NUMBER.matcher(cells.get(column).strip()).matches();
+    }
+
+    boolean hasNumber() {
+      return IntStream.range(0, width).anyMatch(this::isNumber);
     }
   }
 
@@ -60,6 +82,25 @@ record TableHeader(byte separator, long line, List<String> names) {
       Row row = rows.get(at);
       return rows.subList(0, at).stream().allMatch(title -> title.filled() < row.filled())
           && mostBelow(at, data -> data.cells.size() >= row.width && data.width <= row.width);
+    }
+
+    /**
+     * Whether a row that holds a field's name may be more than data under the first row. It must be
+     * too wide for that; or else have no number, where the first reads as a title, or a column has
+     * nothing but numbers below.
+     */
+    boolean mayBeHeaderUnderFirst(int at) {
+      Row first = rows.get(0);
+      Row row = rows.get(at);
+      List<Row> below = rows.subList(at + 1, rows.size());
+      boolean underTitle =
+          first.isComment() || first.hasNumber() || (first.isSpaced() && !row.isSpaced());
+      boolean overNumbers =
+          !below.isEmpty()
+              && IntStream.range(0, row.width)
+                  .filter(column -> !row.cells.get(column).isBlank())
+                  .anyMatch(column -> below.stream().allMatch(data -> data.isNumber(column)));
+      return row.width > first.cells.size() || (!row.hasNumber() && (underTitle || overNumbers));
     }
 
     boolean agrees(int at) {
@@ -131,9 +172,9 @@ record TableHeader(byte separator, long line, List<String> names) {
         Row row = reading.rows.get(at);
         // Text in another column's cell is no rival to a header that has several names.
         boolean comparable =
-            first.cells.size() == 1
-                || reading.rows.get(0).equals(first)
-                || first.cells.get(0).startsWith("#");
+            reading.rows.get(0).equals(first) && first.cells.size() > 1
+                ? reading.mayBeHeaderUnderFirst(at)
+                : first.cells.size() == 1 || first.isComment();
         if (comparable
             && row.filled() > 1
             && reading.names(at, options)
