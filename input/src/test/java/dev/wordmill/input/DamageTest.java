@@ -105,6 +105,41 @@ class DamageTest {
         .containsExactly("elm", "oak");
   }
 
+  @ParameterizedTest
+  @CsvSource({".gz, '\n'", ".bz2, '\n'", ".gz, '<!-- 0.2 s -->\r\n'"})
+  void textAfterAnArchiveIsOnlyRemarked(String suffix, String text) throws IOException {
+    Path file = Files.write(folder.resolve("a" + suffix), pack(suffix, "a b".getBytes(UTF_8)));
+    Files.writeString(file, text, StandardOpenOption.APPEND);
+    assertThat(read(file, InputOptions.DEFAULT, 0, Scope.CHUNK))
+        .isEqualTo(new Inputs.Read(List.of("a", "b"), Map.of(Damage.Kind.TRAILING_BYTES, 1L)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(bytes = {0, '\n', 'x', -1})
+  void aLaterGzipMemberWhoseStartIsLostIsAFault(byte filler) throws IOException {
+    byte[] member = pack(".gz", "one two\n".getBytes(UTF_8));
+    for (int lost = 1; lost <= member.length - 4; lost++) {
+      byte[] both = ByteBuffer.allocate(2 * member.length).put(member).put(member).array();
+      Arrays.fill(both, member.length, member.length + lost, filler);
+      Path file = Files.write(folder.resolve("a.gz"), both);
+      assertThatThrownBy(() -> read(file, InputOptions.DEFAULT, 0, Scope.LINE), "%s lost", lost)
+          .hasMessageContaining("cut short or corrupt");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {".gz", ".bz2", ".zst", ".Z"})
+  void whatIsNamedAsAnArchiveAndIsNoneIsSaidToBeWhatItIs(String suffix) throws IOException {
+    Path file = Files.writeString(folder.resolve("a.txt" + suffix), "elm oak\n");
+    assertThatThrownBy(() -> read(file, InputOptions.DEFAULT, 3, Scope.CHUNK))
+        .hasMessageContainingAll("holds plain text", "take the extension off");
+    assertThat(read(file, LENIENT, 3, Scope.CHUNK))
+        .isEqualTo(new Inputs.Read(List.of("elm", "oak"), Map.of(Damage.Kind.MISNAMED_FILES, 1L)));
+    Files.writeString(file, "PK\3\4 and more");
+    assertThatThrownBy(() -> read(file, InputOptions.DEFAULT, 3, Scope.CHUNK))
+        .hasMessageContaining("a zip archive");
+  }
+
   @Test
   void gzipsExtraFieldMayHoldAnything() throws IOException {
     byte[] member = pack(".gz", "elm\n".getBytes(UTF_8));

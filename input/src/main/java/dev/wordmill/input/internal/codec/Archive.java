@@ -44,7 +44,7 @@ public final class Archive extends BulkStream {
   public int read(byte[] buffer, int offset, int length) throws IOException {
     try {
       if (unpacked == null) {
-        unpacked = compression.unpack(stored, file, conf);
+        unpacked = compression.unpack(stored, file, conf, damage);
       }
       int read = unpacked.read(buffer, offset, length);
       position += Math.max(0, read);

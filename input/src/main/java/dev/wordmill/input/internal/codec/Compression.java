@@ -3,6 +3,7 @@ package dev.wordmill.input.internal.codec;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.internal.files.InputFile;
+import dev.wordmill.input.internal.text.Damage;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,7 +25,12 @@ public enum Compression {
 
   COMPRESS(4, ".z"),
   /** Other formats that Hadoop's own jobs write, read through its codecs. */
-  HADOOP(4, ".deflate", ".lzo");
+  HADOOP(4, ".deflate", ".lzo"),
+  /**
+   * Text under an archive's name. A browser may have unpacked it, but it may as well be an error
+   * page or a Git LFS pointer, so it is a fault.
+   */
+  MISNAMED(1);
 
   /** Roughly, the work for a stored byte against that for a plain one. */
   public final int workPerByte;
@@ -76,23 +82,45 @@ public enum Compression {
     return bzip2 ? BZIP2 : NONE;
   }
 
+  /** Whether its files have a signature, and these first bytes are not even a part of one. */
+  public boolean rulesOut(String start) {
+    String opening =
+        switch (this) {
+          case GZIP, COMPRESS -> "\u001f";
+          case BZIP2 -> "BZh";
+          case ZSTD -> "(µ/ý";
+          default -> "";
+        };
+    return !start.startsWith(opening) && !opening.startsWith(start);
+  }
+
   /** Unpacks a whole file, with all its members. {@link Bzip2Blocks} reads bzip2. */
-  InputStream unpack(InputStream stored, InputFile file, Configuration conf) throws IOException {
+  InputStream unpack(InputStream stored, InputFile file, Configuration conf, Damage damage)
+      throws IOException {
     return switch (this) {
-      case GZIP -> Libraries.gzip(stored);
+      case GZIP ->
+          Libraries.gzip(stored, () -> damage.remark(Damage.Kind.TRAILING_BYTES, file::name));
       case COMPRESS -> Libraries.compress(stored);
       case ZSTD -> Libraries.zstd(stored);
       case SNAPPY -> HadoopBlocks.snappy(stored);
       case LZ4 -> HadoopBlocks.lz4(stored);
       case HADOOP -> Libraries.hadoop(stored, file, conf);
+      case MISNAMED -> {
+        damage.report(
+            Damage.Kind.MISNAMED_FILES,
+            file.name(),
+            "it is named as an archive, but holds plain text; if it has been unpacked, take the"
+                + " extension off its name, and if it is an error page, fetch it again");
+        yield stored;
+      }
       case NONE, BZIP2 -> throw new IllegalStateException(name());
     };
   }
 
   /** Apart, so that plain input loads none of them. */
   private static final class Libraries {
-    static InputStream gzip(InputStream stored) throws IOException {
-      return new GzipMembers(stored);
+    static InputStream gzip(InputStream stored, Runnable onTrailingText) throws IOException {
+      return new GzipMembers(stored, onTrailingText);
     }
 
     static InputStream compress(InputStream stored) throws IOException {

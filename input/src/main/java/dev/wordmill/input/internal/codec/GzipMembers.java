@@ -8,12 +8,20 @@ import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.EndianUtils;
 import org.apache.commons.io.input.CloseShieldInputStream;
 
-/** The text of all the members of a gzip file. Like gzip, it allows zeros after the last. */
+/**
+ * The text of all the members of a gzip file. Like gzip, it allows zeros after the last. It also
+ * allows text there, such as a line end. Any other bytes may be a damaged member, and are a fault.
+ */
 final class GzipMembers extends BulkStream {
+  private static final int FIRST_OF_A_MEMBER = 0x1f;
+  private static final String CONTROLS_OF_TEXT = "\t\n\f\r\u001a";
+
   private final Stored stored;
+  private final Runnable onTrailingText;
   private InputStream member;
 
-  GzipMembers(InputStream file) throws IOException {
+  GzipMembers(InputStream file, Runnable onTrailingText) throws IOException {
+    this.onTrailingText = onTrailingText;
     stored = new Stored(file);
     member = nextMember();
   }
@@ -40,8 +48,23 @@ final class GzipMembers extends BulkStream {
       stored.mark(1);
       next = stored.read();
     }
-    stored.reset();
-    return next > 0;
+    if (next == FIRST_OF_A_MEMBER) {
+      stored.reset();
+      return true;
+    } else if (next > 0) {
+      skipText(next);
+      onTrailingText.run();
+    }
+    return false;
+  }
+
+  /** A member has control bytes in its header, in its trailer, and all through its data. */
+  private void skipText(int first) throws IOException {
+    for (int next = first; next >= 0; next = stored.read()) {
+      if (next < ' ' && CONTROLS_OF_TEXT.indexOf(next) < 0) {
+        throw new IOException("what follows a member is neither a member nor text");
+      }
+    }
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.wordmill.input.InputException;
 import dev.wordmill.input.internal.codec.Compression;
 import dev.wordmill.input.internal.files.InputFile;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The formats that Wordmill knows and does not read, so that it can refuse them by name. */
 public enum ForeignFormat {
@@ -47,6 +48,11 @@ public enum ForeignFormat {
         throw new InputException(file.name() + " is not plain text, but " + format.advice);
       }
     }
+  }
+
+  /** Whether these first bytes, a character for each, have the signature of any of them. */
+  public static boolean isSigned(String head) {
+    return Stream.of(values()).anyMatch(format -> format.signs(head));
   }
 
   /** Text may start with a signature that is only letters. */

@@ -50,14 +50,23 @@ public record Layout(Compression compression, Charset charset, int bom, Format f
    * This layout, corrected by the file's first stored bytes, whose signature wins over its name.
    */
   public Layout withStoredHead(byte[] head) {
-    String start = new String(head, ISO_8859_1);
+    return new Layout(compressionOf(new String(head, ISO_8859_1)), charset, bom, format);
+  }
+
+  private Compression compressionOf(String start) {
     Compression signed = Compression.bySignature(start);
-    // pandas calls Parquet "a.parquet.gzip". An LZ4 file may start as a zstd one does.
-    boolean wins =
-        signed != Compression.NONE
-            ? compression != Compression.LZ4
-            : compression != Compression.NONE && Formats.bySignature(start) != null;
-    return wins ? new Layout(signed, charset, bom, format) : this;
+    if (signed != Compression.NONE) {
+      // An LZ4 file may start as a zstd one does.
+      return compression == Compression.LZ4 ? compression : signed;
+    } else if (compression == Compression.NONE || Formats.bySignature(start) != null) {
+      return Compression.NONE; // pandas calls Parquet "a.parquet.gzip".
+    } else if (!compression.rulesOut(start)) {
+      return compression;
+    } else if (ForeignFormat.isSigned(start)) {
+      return Compression.NONE;
+    }
+    boolean isUtf16 = start.startsWith("ÿþ") || start.startsWith("þÿ");
+    return isUtf16 || !ForeignFormat.isBinary(start) ? Compression.MISNAMED : compression;
   }
 
   /** This layout, corrected by the first bytes of the file's unpacked text. */

@@ -24,6 +24,8 @@ public final class Damage {
     BAD_RECORDS("bad records skipped", "skip bad records"),
     CORRUPT_ARCHIVES("corrupt parts of archives skipped", "count what can be read"),
     DAMAGED_FILES("damaged parts of files skipped", "count what can be read"),
+    MISNAMED_FILES(
+        "files named as archives, read as the plain text that they hold", "read it as it is"),
     FILES_WITHOUT_FIELD("files that lack a field", ""),
     RECORDS_WITHOUT_FIELD("records without a value in the field", ""),
     RECORDS_WITHOUT_GROUP("records without a group, counted under an empty one", ""),
