@@ -2,9 +2,9 @@ package dev.wordmill.tokenizers.internal.bpe;
 
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
+import dev.wordmill.tokenizers.internal.text.ByteNames;
 import dev.wordmill.tokenizers.internal.text.Utf8;
 import dev.wordmill.tokenizers.internal.text.Utf8Check;
-import java.util.HexFormat;
 
 /**
  * Spells a token's bytes as a word that can be seen. A space is ▁. Other white space, a control or
@@ -28,9 +28,7 @@ final class TokenNames {
         name.appendCodePoint(c == ' ' ? SPACE : c);
         at = end;
       } else {
-        name.append("<0x")
-            .append(HexFormat.of().withUpperCase().toHexDigits(token[at++]))
-            .append('>');
+        name.append(ByteNames.of(token[at++]));
       }
     }
     return name.toString();

@@ -6,6 +6,7 @@ import com.ibm.icu.lang.UCharacter;
 import dev.wordmill.tokenizers.Normalization;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.WordSink;
+import dev.wordmill.tokenizers.internal.text.ByteNames;
 import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -38,6 +39,8 @@ public final class WordFilter {
       byte[] utf8 = normalizer.normalize(stopword).getBytes(UTF_8);
       rewrite(utf8, 0, utf8.length);
       stopwords.add(word.copy());
+      rewriteTerm(utf8, 0, utf8.length);
+      stopwords.add(word.copy());
     }
   }
 
@@ -55,20 +58,39 @@ public final class WordFilter {
           return;
         }
         rewrite(utf8, start, end);
-        if (stopwords.isEmpty() || !stopwords.contains(word)) {
-          sink.accept(word.bytes, word.start, word.end);
-        }
+        passOn();
       }
 
       @Override
       public void term(byte[] utf8, int start, int end, int from, int to) {
         if (!normalizer.changes(utf8, start, end)) {
-          accept(utf8, start, end);
+          rewriteTerm(utf8, start, end);
+          passOn();
         } else if (normalizer.size() > 0) {
-          accept(Arrays.copyOf(normalizer.bytes(), normalizer.size()), 0, normalizer.size());
+          rewriteTerm(Arrays.copyOf(normalizer.bytes(), normalizer.size()), 0, normalizer.size());
+          passOn();
+        }
+      }
+
+      private void passOn() {
+        if (stopwords.isEmpty() || !stopwords.contains(word)) {
+          sink.accept(word.bytes, word.start, word.end);
         }
       }
     };
+  }
+
+  /** Like {@link #rewrite}, but the names of bytes are not text, and so have no case. */
+  private void rewriteTerm(byte[] utf8, int start, int end) {
+    if (lowercase && ByteNames.mayBeIn(utf8, start, end)) {
+      String term = new String(utf8, start, end - start, UTF_8);
+      byte[] small =
+          ByteNames.changeAround(term, text -> UCharacter.toLowerCase(locale, text))
+              .getBytes(UTF_8);
+      setSmall(small, small.length);
+    } else {
+      rewrite(utf8, start, end);
+    }
   }
 
   /** Points {@link #word} at the final form of the given one. */

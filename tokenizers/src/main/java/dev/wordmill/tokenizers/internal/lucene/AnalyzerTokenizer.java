@@ -10,6 +10,7 @@ import dev.wordmill.tokenizers.TokenizerException;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.internal.Library;
 import dev.wordmill.tokenizers.internal.TermProvider;
+import dev.wordmill.tokenizers.internal.text.ByteNames;
 import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.io.CharArrayReader;
 import java.io.IOException;
@@ -72,7 +73,10 @@ public final class AnalyzerTokenizer extends CharTokenizer {
     int end = term.offset + term.length;
     return Utf8.lineEnd(term.bytes, term.offset, end) == end
         ? term
-        : new BytesRef(term.utf8ToString().replace("\r", "<0x0D>").replace("\n", "<0x0A>"));
+        : new BytesRef(
+            term.utf8ToString()
+                .replace("\r", ByteNames.of('\r'))
+                .replace("\n", ByteNames.of('\n')));
   }
 
   /** The entry of {@code lucene} in the registry. */

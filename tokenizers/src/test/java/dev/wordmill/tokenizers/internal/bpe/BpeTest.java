@@ -85,6 +85,15 @@ class BpeTest {
             "화");
   }
 
+  @Test
+  void theNamesOfBytesHaveNoCase() {
+    WordRules rules = WordRules.of("bpe:cl100k").withLowercase(true);
+    assertThat(Tokenizers.load().cutter(rules).words("Hi.\n 영"))
+        .containsExactly("hi", ".<0x0A>", "▁<0xEC><0x98>", "<0x81>");
+    assertThat(Tokenizers.load().cutter(rules.withStopwords(List.of(".<0x0A>"))).words("Hi.\n"))
+        .containsExactly("hi");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"cl100k", "o200k"})
   void everyTokenHasANameOfItsOwnWithNoWhiteSpace(String name) {

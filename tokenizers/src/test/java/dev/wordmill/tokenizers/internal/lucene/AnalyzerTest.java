@@ -167,6 +167,9 @@ class AnalyzerTest {
   void aTermKeepsToOneLine() throws IOException {
     assertThat(cutter(write("c.json", "{\"tokenizer\": \"keyword\"}")).words("a\nb"))
         .containsExactly("a<0x0A>b");
+    WordRules small =
+        WordRules.of("lucene:" + write("c.yaml", "tokenizer: keyword")).withLowercase(true);
+    assertThat(Tokenizers.load().cutter(small).words("A\r\nÉ")).containsExactly("a<0x0D><0x0A>é");
   }
 
   @ParameterizedTest
