@@ -15,6 +15,7 @@ import dev.wordmill.tokenizers.internal.text.Utf8Check;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +91,7 @@ record GuardedProvider(TokenizerProvider plugin) implements TokenizerProvider {
 
   @Override
   public @Nullable String argument() {
-    return plugin.argument();
+    return ask(() -> Optional.ofNullable(plugin.argument())).orElse(null);
   }
 
   @Override
@@ -123,13 +124,14 @@ record GuardedProvider(TokenizerProvider plugin) implements TokenizerProvider {
 
       @Override
       public @Nullable Tokenizer pieces() {
-        Tokenizer pieces = tokenizer.pieces();
-        return pieces == null ? null : guard(pieces);
+        return ask(() -> Optional.ofNullable(tokenizer.pieces()))
+            .map(pieces -> guard(pieces))
+            .orElse(null);
       }
 
       @Override
       public boolean emitsChunks() {
-        return tokenizer.emitsChunks();
+        return ask(tokenizer::emitsChunks);
       }
     };
   }
