@@ -113,7 +113,10 @@ public final class Counts {
     return top.take();
   }
 
-  /** Passes on the {@code n} most frequent words of each group, for a job that counted by group. */
+  /**
+   * Passes on the {@code n} most frequent words of each group, for a job that counted by group. An
+   * {@link UncheckedIOException} from the reader is unwrapped.
+   */
   public void topOfEachGroup(int n, Consumer<Count> reader) throws IOException {
     TopWords top = new TopWords(n);
     Text group = new Text();
@@ -126,7 +129,11 @@ public final class Counts {
           }
           top.accept(key, start, end, count);
         });
-    top.take().forEach(reader);
+    try {
+      top.take().forEach(reader);
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
   }
 
   private InputStream open(Path part) throws IOException {
