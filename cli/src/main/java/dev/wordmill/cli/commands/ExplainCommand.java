@@ -6,6 +6,7 @@ import dev.wordmill.cli.options.InputGroup;
 import dev.wordmill.cli.options.JobGroup;
 import dev.wordmill.cli.options.Settings;
 import dev.wordmill.cli.options.WordGroup;
+import dev.wordmill.cli.terminal.Notes;
 import dev.wordmill.cli.terminal.Table;
 import dev.wordmill.input.internal.split.FileRange;
 import dev.wordmill.job.CombinerMode;
@@ -81,6 +82,7 @@ public final class ExplainCommand implements Callable<Integer> {
       table.row(group.reducer(), group.word(), group.counts(), group.sum());
     }
     System.out.print(table);
+    steps.notes().forEach(Notes::print);
   }
 
   private static String source(MapStep mapper) {

@@ -9,6 +9,8 @@ import dev.wordmill.input.internal.read.BlockReader;
 import dev.wordmill.input.internal.split.Splits;
 import dev.wordmill.input.internal.split.TextSplit;
 import dev.wordmill.input.internal.text.Block;
+import dev.wordmill.input.internal.text.Damage;
+import dev.wordmill.input.internal.text.DamageNotes;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.counts.Count;
@@ -21,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.VLongWritable;
@@ -29,10 +32,12 @@ import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
 /**
  * The steps of the job on a small input, recorded from its own reader, mapper, partitioner and
  * reducer. Each file gets mappers of its own, as in the textbook, where the job would pack them.
+ *
+ * @param notes what the job's summary would say of the input and the word lists
  */
-public record Explanation(List<MapStep> mappers, List<Group> groups) {
+public record Explanation(List<MapStep> mappers, List<Group> groups, List<String> notes) {
   /** More words than this could not be read on a screen. */
-  public static final int MAX_WORDS = 10_000;
+  private static final int MAX_WORDS = 10_000;
 
   /** The pairs that one mapper finds, and those that the combiner mode leaves for the shuffle. */
   public record MapStep(TextSplit split, List<Count> pairs, List<Count> shuffled) {}
@@ -44,6 +49,7 @@ public record Explanation(List<MapStep> mappers, List<Group> groups) {
   public static Explanation of(Configuration conf, JobSettings settings) throws IOException {
     List<MapStep> mappers = new ArrayList<>();
     List<Count> shuffled = new ArrayList<>();
+    List<Damage> readings = new ArrayList<>();
     int room = MAX_WORDS;
     InputFiles input = InputFiles.list(settings.inputs(), conf);
     BlockReader.requireField(input, settings.input(), conf);
@@ -51,23 +57,27 @@ public record Explanation(List<MapStep> mappers, List<Group> groups) {
       InputFiles alone = new InputFiles(List.of(file));
       for (TextSplit split :
           Splits.plan(alone, settings.input(), settings.splitSize(), Splits.Tasks.local(1), conf)) {
-        List<Count> pairs = map(conf, settings.withCombiner(CombinerMode.NONE), split, room);
+        List<Count> pairs =
+            map(conf, settings.withCombiner(CombinerMode.NONE), split, room, readings::add);
         List<Count> left =
             switch (settings.combiner()) {
               case NONE -> pairs;
               case HADOOP -> reduce(pairs, 1).stream().map(g -> new Count(g.word, g.sum)).toList();
-              case IN_MAPPER -> map(conf, settings, split, room);
+              case IN_MAPPER -> map(conf, settings, split, room, sameAgain -> {});
             };
         room -= pairs.size();
         mappers.add(new MapStep(split, pairs, left));
         shuffled.addAll(left);
       }
     }
-    return new Explanation(mappers, reduce(shuffled, Math.max(1, settings.reducers())));
+    List<String> notes = new ArrayList<>(OpeningNotes.of(input, settings, conf));
+    notes.addAll(DamageNotes.of(readings));
+    return new Explanation(mappers, reduce(shuffled, Math.max(1, settings.reducers())), notes);
   }
 
   private static List<Count> map(
-      Configuration conf, JobSettings settings, TextSplit split, int room) throws IOException {
+      Configuration conf, JobSettings settings, TextSplit split, int room, Consumer<Damage> met)
+      throws IOException {
     Recorder output = new Recorder(new ArrayList<>(), room);
     MapSide words = new MapSide(settings, conf, output);
     Scope scope = Tokenizers.load(conf.getClassLoader()).scope(settings.words());
@@ -76,6 +86,7 @@ public record Explanation(List<MapStep> mappers, List<Group> groups) {
         words.add(block);
       }
       words.finish();
+      met.accept(reader.damage());
     } catch (UncheckedIOException e) {
       throw e.getCause();
     } catch (TokenizerException e) {
