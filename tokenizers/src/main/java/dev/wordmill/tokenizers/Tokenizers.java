@@ -3,6 +3,7 @@ package dev.wordmill.tokenizers;
 import dev.wordmill.tokenizers.internal.BuiltIn;
 import dev.wordmill.tokenizers.internal.Message;
 import dev.wordmill.tokenizers.internal.Plugins;
+import dev.wordmill.tokenizers.internal.Traits;
 import dev.wordmill.tokenizers.internal.filter.ListedWords;
 import dev.wordmill.tokenizers.internal.filter.UserDictionary;
 import dev.wordmill.tokenizers.internal.pointwise.PointwiseTokenizer;
@@ -11,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -76,7 +76,7 @@ public final class Tokenizers {
     boolean phrases =
         rules.userWords().stream()
             .anyMatch(word -> word.codePoints().anyMatch(Character::isSpaceChar));
-    return scope == Scope.CHUNK && phrases && takesUserWords(get(rules.tokenizer()))
+    return scope == Scope.CHUNK && phrases && Traits.takesUserWords(get(rules.tokenizer()))
         ? Scope.LINE
         : scope;
   }
@@ -134,11 +134,6 @@ public final class Tokenizers {
     return provider.choices().stream().anyMatch(name -> name.equalsIgnoreCase(rules.argument()));
   }
 
-  /** A listed word can be kept whole only among words that are cut out of the text as it is. */
-  private static boolean takesUserWords(TokenizerProvider provider) {
-    return provider.segments() && (provider.purpose() == Purpose.WORD_LISTS || provider.overlaps());
-  }
-
   /**
    * Checks that the tokenizer can use the argument, the pattern and the user words. This loads no
    * dictionary.
@@ -154,7 +149,7 @@ public final class Tokenizers {
       }
       provider.create(rules);
     }
-    if (!rules.userWords().isEmpty() && !takesUserWords(provider)) {
+    if (!rules.userWords().isEmpty() && !Traits.takesUserWords(provider)) {
       throw unused(
           provider.name()
               + (provider.segments()
@@ -181,11 +176,10 @@ public final class Tokenizers {
    */
   public WordCutter cutter(WordRules rules) {
     TokenizerProvider provider = get(rules.tokenizer());
-    Normalization form =
-        Objects.requireNonNullElse(rules.normalization(), provider.normalization());
+    Normalization form = Traits.form(provider, rules);
     files(rules);
     Tokenizer tokenizer = provider.create(rules);
-    if (!rules.userWords().isEmpty() && takesUserWords(provider)) {
+    if (!rules.userWords().isEmpty() && Traits.takesUserWords(provider)) {
       tokenizer = new UserDictionary(new ListedWords(rules, form), tokenizer, provider.overlaps());
     }
     return new WordCutter(tokenizer, scope(rules), provider.segments(), form, rules);

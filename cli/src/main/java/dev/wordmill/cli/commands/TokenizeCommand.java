@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.cli.options.InputGroup;
 import dev.wordmill.cli.options.Settings;
+import dev.wordmill.cli.options.UsageCheck;
 import dev.wordmill.cli.options.WordGroup;
 import dev.wordmill.cli.terminal.Notes;
 import dev.wordmill.cli.terminal.StandardOutput;
@@ -56,17 +57,17 @@ public final class TokenizeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    boolean readsInput = text.isEmpty() || text.equals(List.of("-"));
+    if (!readsInput) {
+      new UsageCheck(command)
+          .refuseGroup(
+              "input", "says how to read standard input; pipe the text in, or leave it out");
+    }
     Settings settings = new Settings(command);
-    List<WordRules> all =
-        words.named().size() > 1
-            ? words.named().stream()
-                .map(name -> words.registry().select(settings.job().words(), name))
-                .toList()
-            : List.of(words.single(settings).words());
-    for (WordRules rules : all) {
+    for (WordRules rules : words.each(settings)) {
       cutters.put(rules.tokenizer(), words.registry().cutter(rules));
     }
-    if (text.isEmpty() || text.equals(List.of("-"))) {
+    if (readsInput) {
       showStandardInput(settings.job().input());
     } else {
       print(cuts(String.join(" ", text)));
@@ -77,7 +78,7 @@ public final class TokenizeCommand implements Callable<Integer> {
   private void showStandardInput(InputOptions options) throws IOException {
     Configuration conf = new Configuration(false);
     StringBuilder out = new StringBuilder();
-    Scope scope = seesRecords() ? Scope.RECORD : Scope.WHOLE_LINE;
+    Scope scope = scope();
     try (Scratch scratch = Scratch.create()) {
       InputFiles files =
           InputFiles.list(StandardInput.spool(List.of("-"), scratch.path(), conf), conf);
@@ -96,8 +97,12 @@ public final class TokenizeCommand implements Callable<Integer> {
     }
   }
 
-  private boolean seesRecords() {
-    return cutters.values().stream().anyMatch(cutter -> cutter.scope() == Scope.RECORD);
+  /** What the most demanding tokenizer must see at once. Cuts are compared by the line at least. */
+  private Scope scope() {
+    return Stream.of(Scope.RECORD, Scope.WHOLE_LINE)
+        .filter(scope -> cutters.values().stream().anyMatch(cutter -> cutter.scope() == scope))
+        .findFirst()
+        .orElse(Scope.LINE);
   }
 
   private String cuts(String record) {
@@ -105,7 +110,7 @@ public final class TokenizeCommand implements Callable<Integer> {
     if (cutters.size() == 1) {
       cutters.values().forEach(c -> c.words(record).forEach(word -> out.append(word).append('\n')));
     } else {
-      (seesRecords() ? Stream.of(record) : record.lines())
+      (scope() == Scope.RECORD ? Stream.of(record) : record.lines())
           .filter(line -> !line.isBlank())
           .forEach(line -> out.append(compare(line)));
     }

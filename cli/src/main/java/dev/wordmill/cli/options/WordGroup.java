@@ -6,8 +6,10 @@ import dev.wordmill.job.internal.UsageException;
 import dev.wordmill.job.internal.cluster.Cluster;
 import dev.wordmill.tokenizers.Normalization;
 import dev.wordmill.tokenizers.TokenizerException;
+import dev.wordmill.tokenizers.TokenizerProvider;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
+import dev.wordmill.tokenizers.internal.Traits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -106,6 +108,22 @@ public final class WordGroup {
       throw new UsageException(String.valueOf(e.getMessage()), e);
     }
     return job.withWords(rules);
+  }
+
+  /** The rules of each tokenizer that was named. An option must be of use to one of them. */
+  public List<WordRules> each(Settings settings) {
+    if (named().size() < 2) {
+      return List.of(single(settings).words());
+    }
+    WordRules shared = settings.job().words();
+    List<TokenizerProvider> providers = named().stream().map(registry()::get).toList();
+    UsageException.unless(
+        shared.pattern() == null || providers.stream().anyMatch(TokenizerProvider::takesPattern),
+        "none of these tokenizers takes --pattern; add -t regex");
+    UsageException.unless(
+        shared.userWords().isEmpty() || providers.stream().anyMatch(Traits::takesUserWords),
+        "none of these tokenizers takes --user-dict; add -t auto");
+    return named().stream().map(name -> registry().select(shared, name)).toList();
   }
 
   /** Opens the cluster, once the plug-ins and tokenizers have proved sound. Close it when done. */

@@ -1,7 +1,5 @@
 package dev.wordmill.tokenizers.internal;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.wordmill.tokenizers.Normalization;
 import dev.wordmill.tokenizers.TokenizerProvider;
 import dev.wordmill.tokenizers.WordRules;
@@ -37,8 +35,7 @@ public enum Library {
     Set<Library> needed = new HashSet<>(builtIn.libraries(rules));
     if (provider.segments()
         || rules.lowercase()
-        || requireNonNullElse(rules.normalization(), provider.normalization())
-            != Normalization.NONE) {
+        || Traits.form(provider, rules) != Normalization.NONE) {
       needed.add(ICU);
     }
     return needed;

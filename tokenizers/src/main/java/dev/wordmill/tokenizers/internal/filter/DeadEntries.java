@@ -3,12 +3,12 @@ package dev.wordmill.tokenizers.internal.filter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.wordmill.tokenizers.Purpose;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordCutter;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.internal.BuiltInProvider;
 import dev.wordmill.tokenizers.internal.Message;
+import dev.wordmill.tokenizers.internal.Traits;
 import dev.wordmill.tokenizers.internal.text.Script;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,7 @@ public final class DeadEntries {
   public static List<Message> notes(WordRules rules, Tokenizers registry) {
     if ((rules.stopwords().isEmpty() && rules.userWords().isEmpty())
         || !(registry.get(rules.tokenizer()) instanceof BuiltInProvider provider)
-        || (provider.purpose() != Purpose.WORD_LISTS && !provider.overlaps())) {
+        || !Traits.givesSpans(provider)) {
       return List.of();
     }
     WordCutter cutter = registry.cutter(rules.withStopwords(List.of()));
