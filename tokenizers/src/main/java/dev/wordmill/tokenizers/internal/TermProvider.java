@@ -26,11 +26,6 @@ public abstract class TermProvider extends BuiltInProvider {
   }
 
   @Override
-  public boolean takesPattern() {
-    return false;
-  }
-
-  @Override
   public String version() {
     return "1";
   }

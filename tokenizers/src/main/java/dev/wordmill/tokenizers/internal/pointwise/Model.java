@@ -134,7 +134,7 @@ public record Model(
           read(in, in::readUnsignedShort),
           read(in, in::readInt),
           read(in, () -> in.readNBytes(Features.WEIGHTS)),
-          version < 2 ? new TreeSet<>() : numbers(in));
+          numbers(in));
     } catch (IOException | IllegalArgumentException e) {
       throw new TokenizerException(
           "the model " + file + " is cut short or damaged; copy it again, or train it again", e);

@@ -54,7 +54,7 @@ public final class Predictor {
   }
 
   /** The sum of the weights at the gap before a character. */
-  public int scoreAt(int index) {
+  int scoreAt(int index) {
     return scores[index];
   }
 

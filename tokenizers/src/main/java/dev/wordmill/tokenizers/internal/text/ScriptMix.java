@@ -2,7 +2,6 @@ package dev.wordmill.tokenizers.internal.text;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,12 +28,6 @@ public final class ScriptMix {
         total += Utf8.width(utf8[i]);
       }
     }
-    return this;
-  }
-
-  public ScriptMix clear() {
-    Arrays.fill(bytes, 0);
-    total = 0;
     return this;
   }
 
