@@ -1,6 +1,8 @@
 package dev.wordmill.job;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.wordmill.job.internal.Choices;
+import java.util.List;
 import java.util.Locale;
 
 /** What the map side does with the words that it finds. */
@@ -18,13 +20,7 @@ public enum CombinerMode {
    * @throws IllegalArgumentException if there is none
    */
   public static CombinerMode parse(String name) {
-    for (CombinerMode mode : values()) {
-      if (mode.toString().equalsIgnoreCase(name.strip().replace('_', '-'))) {
-        return mode;
-      }
-    }
-    throw new IllegalArgumentException(
-        "there is no combiner mode '" + name + "'; choose none, hadoop or in-mapper");
+    return Choices.parse(List.of(values()), name, "there is no combiner mode '" + name + "'");
   }
 
   /** The name that users know. */

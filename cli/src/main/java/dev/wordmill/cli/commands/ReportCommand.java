@@ -1,5 +1,6 @@
 package dev.wordmill.cli.commands;
 
+import dev.wordmill.cli.terminal.Notes;
 import dev.wordmill.cli.terminal.Pages;
 import dev.wordmill.cli.terminal.Table;
 import dev.wordmill.harness.files.PageFiles;
@@ -74,8 +75,7 @@ public final class ReportCommand implements Callable<Integer> {
         Table.of(run.micro().isEmpty() ? RunTables.jobs(run) : RunTables.micro(run)).fitted());
     Table.printLines(
         Stream.concat(Report.checked(run).stream(), page.findings().stream()).distinct().toList());
-    Warnings.of(run)
-        .forEach(warning -> System.err.println("wordmill: " + Table.printable(warning)));
+    Warnings.of(run).forEach(Notes::print);
     System.err.println("The report is " + folder.resolve("report.html"));
   }
 }

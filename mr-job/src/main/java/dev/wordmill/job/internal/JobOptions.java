@@ -1,7 +1,6 @@
 package dev.wordmill.job.internal;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.internal.Property;
@@ -20,7 +19,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
@@ -168,18 +166,7 @@ public final class JobOptions {
     }
     List<Object> choices =
         type == boolean.class ? List.of(true, false) : List.of((Object[]) type.getEnumConstants());
-    for (Object choice : choices) {
-      if (spell(choice).equalsIgnoreCase(text.replace('_', '-'))) {
-        return choice;
-      }
-    }
-    throw new UsageException(
-        "%s must be one of %s, not '%s'"
-            .formatted(name, choices.stream().map(JobOptions::spell).collect(joining(", ")), text));
-  }
-
-  private static String spell(Object value) {
-    return value instanceof Enum<?> ? value.toString().toLowerCase(Locale.ROOT) : value.toString();
+    return Choices.parse(choices, text, name + " cannot be '" + text + "'");
   }
 
   /**
@@ -197,7 +184,8 @@ public final class JobOptions {
           } else if (value != null
               && !(value instanceof List)
               && !value.equals(Records.get(place.owner(defaults), place.field))) {
-            arguments.add("--" + name + (value instanceof Boolean ? "" : "=" + spell(value)));
+            arguments.add(
+                "--" + name + (value instanceof Boolean ? "" : "=" + Choices.spell(value)));
           }
         });
     return arguments;

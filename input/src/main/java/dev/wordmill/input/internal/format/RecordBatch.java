@@ -66,6 +66,20 @@ public final class RecordBatch {
     endValue();
   }
 
+  /** Takes a stored value of a column that is a field, names the group, or does both. */
+  public void addColumn(byte[] stored, int start, int end, boolean isField, boolean isGroup)
+      throws IOException {
+    if (isField) {
+      addStored(stored, start, end);
+    }
+    if (isGroup) {
+      group(
+          isUtf8 && Utf8Check.isValid(stored, start, end)
+              ? new String(stored, start, end - start, UTF_8)
+              : decode(stored, start, end));
+    }
+  }
+
   private String decode(byte[] stored, int start, int end) throws IOException {
     try {
       return options
@@ -106,14 +120,6 @@ public final class RecordBatch {
     if (byValue && !skipped) {
       ends.add(size, null);
     }
-  }
-
-  /** Names the current record's group by a value as a file stores it. */
-  public void group(byte[] stored, int start, int end) throws IOException {
-    group(
-        isUtf8 && Utf8Check.isValid(stored, start, end)
-            ? new String(stored, start, end - start, UTF_8)
-            : decode(stored, start, end));
   }
 
   /** Names the current record's group. */

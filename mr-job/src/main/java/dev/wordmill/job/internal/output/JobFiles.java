@@ -7,16 +7,25 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.hadoop.fs.Path;
 
 /** Tells the files that one Hadoop job wrote from those that someone has added. */
 final class JobFiles {
-  private static final String SUCCESS = "_SUCCESS";
+  /** The mark of a whole output. */
+  static final String SUCCESS = "_SUCCESS";
 
   private static final Pattern FIRST_PART =
       Pattern.compile(
           "(part-(?:[mr]-)?)00000(|\\.(?:gz|bz2|zst|snappy|lz4|deflate|lzo(?:_deflate)?))");
 
   private JobFiles() {}
+
+  /**
+   * Whether it is a mark, such as {@link #SUCCESS}, which is the first to go and the last to come.
+   */
+  static boolean isMark(Path file) {
+    return file.getName().startsWith("_");
+  }
 
   /**
    * The names in a folder that are not a finished job's. A job writes {@code _SUCCESS}, parts that

@@ -197,9 +197,9 @@ public final class OutputFolder {
     }
   }
 
-  /** The mark of a whole output, whose name starts with _, is the first out and the last in. */
+  /** The mark of a whole output is the first out and the last in. */
   private void swap(List<Path> old, Path draft) throws IOException {
-    Comparator<Path> marksLast = Comparator.comparing(file -> file.getName().startsWith("_"));
+    Comparator<Path> marksLast = Comparator.comparing(JobFiles::isMark);
     List<Path> fresh =
         Stream.of(fs.listStatus(draft)).map(FileStatus::getPath).sorted(marksLast).toList();
     Path aside = new Path(path, ASIDE);

@@ -17,22 +17,18 @@ import org.apache.hadoop.fs.Path;
 
 /**
  * A folder on an object store, where each file appears whole but no two appear together. So the
- * mark of a whole output, whose name starts with _, is the first to go and the last to come.
+ * mark of a whole output is the first to go and the last to come.
  */
 record StoreFolder(FileSystem fs, Path path) {
-  private static boolean isMark(Path file) {
-    return file.getName().startsWith("_");
-  }
-
   /** Puts the files of a draft, which stays whole, in place of the old ones. */
   void replace(List<Path> old, Path draft, Configuration conf) throws IOException {
     FileSystem source = PlainLocalFileSystem.orOther(draft, conf);
     Map<Boolean, List<Path>> fresh =
         Stream.of(source.listStatus(draft))
             .map(FileStatus::getPath)
-            .collect(Collectors.partitioningBy(StoreFolder::isMark));
+            .collect(Collectors.partitioningBy(JobFiles::isMark));
     List<Path> stale = new ArrayList<>(old);
-    delete(old.stream().filter(StoreFolder::isMark).toList());
+    delete(old.stream().filter(JobFiles::isMark).toList());
     for (Path part : requireNonNull(fresh.get(false))) {
       upload(source, part);
       stale.removeIf(file -> file.getName().equals(part.getName()));
@@ -60,7 +56,7 @@ record StoreFolder(FileSystem fs, Path path) {
   void removeIfUnfinished() throws IOException {
     if (fs.exists(path)
         && Stream.of(fs.listStatus(path))
-            .allMatch(entry -> entry.isDirectory() && isMark(entry.getPath()))) {
+            .allMatch(entry -> entry.isDirectory() && JobFiles.isMark(entry.getPath()))) {
       fs.delete(path, true);
     }
   }

@@ -128,7 +128,7 @@ public final class Workspace {
     try (OutputStream out = create(new Path(next, "part-r-00000"))) {
       writer.accept(out);
     }
-    create(new Path(next, "_SUCCESS")).close();
+    create(new Path(next, JobFiles.SUCCESS)).close();
     if (!fs.rename(draft(), resolve("previous")) || !fs.rename(next, draft())) {
       throw new IOException("cannot rename in " + Locations.describe(root));
     }

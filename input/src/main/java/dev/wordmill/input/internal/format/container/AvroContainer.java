@@ -3,6 +3,7 @@ package dev.wordmill.input.internal.format.container;
 import dev.wordmill.input.internal.files.SeekableBytes;
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.RecordBatch;
+import dev.wordmill.input.internal.format.container.Container.Use;
 import java.io.EOFException;
 import java.io.IOException;
 import java.time.LocalDate;
@@ -110,12 +111,7 @@ final class AvroContainer implements Container, DatumReader<RecordBatch> {
     } else if (use == Use.TEXT && schema.getType() != Schema.Type.ENUM) {
       return (in, batch) -> {
         in.readString(text);
-        if (isField) {
-          batch.addStored(text.getBytes(), 0, text.getByteLength());
-        }
-        if (isGroup) {
-          batch.group(text.getBytes(), 0, text.getByteLength());
-        }
+        batch.addColumn(text.getBytes(), 0, text.getByteLength(), isField, isGroup);
       };
     }
     DatumReader<Object> plain = new GenericDatumReader<>(schema);

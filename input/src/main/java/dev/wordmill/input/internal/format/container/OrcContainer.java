@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.RecordBatch;
+import dev.wordmill.input.internal.format.container.Container.Use;
 import java.io.EOFException;
 import java.io.IOException;
 import java.time.LocalDate;
@@ -178,12 +179,9 @@ final class OrcContainer implements Container {
     }
     if (vector instanceof BytesColumnVector text) {
       byte[] bytes = requireNonNullElse(text.vector[at], new byte[0]);
-      if (isField[type.getId()]) {
-        batch.addStored(bytes, text.start[at], text.start[at] + text.length[at]);
-      }
-      if (type.getId() == groupId) {
-        batch.group(bytes, text.start[at], text.start[at] + text.length[at]);
-      }
+      int start = text.start[at];
+      batch.addColumn(
+          bytes, start, start + text.length[at], isField[type.getId()], type.getId() == groupId);
     } else if (vector instanceof StructColumnVector struct) {
       read(type.getChildren(), struct.fields, index, batch);
     } else if (vector instanceof MultiValuedColumnVector many) {

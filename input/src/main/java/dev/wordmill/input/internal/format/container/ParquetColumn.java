@@ -63,12 +63,7 @@ final class ParquetColumn {
       case BINARY -> {
         ByteBuffer text = reader.getBinary().toByteBuffer();
         int start = text.arrayOffset() + text.position();
-        if (isField) {
-          batch.addStored(text.array(), start, start + text.remaining());
-        }
-        if (isGroup) {
-          batch.group(text.array(), start, start + text.remaining());
-        }
+        batch.addColumn(text.array(), start, start + text.remaining(), isField, isGroup);
       }
       case INT32 ->
           batch.group(

@@ -2,6 +2,7 @@ package dev.wordmill.input.internal.format.container;
 
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.RecordBatch;
+import dev.wordmill.input.internal.format.container.Container.Use;
 import io.airlift.compress.lz4.Lz4Codec;
 import io.airlift.compress.lzo.LzoCodec;
 import io.airlift.compress.zstd.ZstdCodec;
@@ -164,12 +165,7 @@ final class SequenceContainer implements Container {
         return;
       }
       int start = kind == Kind.TEXT ? WritableUtils.decodeVIntSize(data[0]) : Integer.BYTES;
-      if (isField) {
-        batch.addStored(data, start, bytes.getLength());
-      }
-      if (isGroup) {
-        batch.group(data, start, bytes.getLength());
-      }
+      batch.addColumn(data, start, bytes.getLength(), isField, isGroup);
     }
   }
 
