@@ -65,7 +65,7 @@ class ModuleRulesTest {
             "..job.internal.output..", "..baselines..", "..minicluster..", "..jmh_generated..")
         .and()
         .haveNameNotMatching(
-            ".*\\.(BuiltInModel|Child|JobJar|Machine|CountOutputFormat|CountRun|Counts|CountSorter|MicroBench|PeerRunner|Probe|RunFile|TrialRuns|Shipment|StandardInput|TaskNotes)")
+            ".*\\.(BuiltInCompiler|Child|JobJar|Machine|CountOutputFormat|CountRun|Counts|CountSorter|MicroBench|PeerRunner|Probe|RunFile|TrialRuns|Shipment|StandardInput|TaskNotes)")
         .should()
         .callCodeUnitWhere(
             DescribedPredicate.describe(

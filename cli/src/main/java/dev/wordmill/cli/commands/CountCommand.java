@@ -17,7 +17,7 @@ import dev.wordmill.job.SortOrder;
 import dev.wordmill.job.counts.Counts;
 import dev.wordmill.job.internal.UsageException;
 import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.hadoop.JobHistory;
+import dev.wordmill.job.internal.hadoop.HistoryFiles;
 import dev.wordmill.job.internal.output.OutputFile;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.job.run.JobRunner;
@@ -68,7 +68,8 @@ public final class CountCommand implements Callable<Integer> {
       names = {"-o", "--output"},
       order = 1,
       paramLabel = "DIR",
-      description = "Write part-r-NNNNN and _SUCCESS to a new folder; print only what --top asks.")
+      description =
+          "Write part-r-NNNNN and _SUCCESS to a new folder; print only with --top or --format.")
   @Nullable String output;
 
   @Option(
@@ -115,7 +116,7 @@ public final class CountCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     UsageException.unless(!overwrite || output != null, "--overwrite needs -o DIR");
     OutputFile statsFile = claim(stats, CountCommand::holdsStats);
-    OutputFile historyFile = claim(history, JobHistory::isHistory);
+    OutputFile historyFile = claim(history, HistoryFiles::isHistory);
     UsageException.unless(
         top == 0 || output != null || list.sort != SortOrder.WORD,
         "--top prints the most frequent first; leave out --sort word");
@@ -136,7 +137,7 @@ public final class CountCommand implements Callable<Integer> {
       }
       System.err.println(report.summary());
       if (historyFile != null) {
-        JobHistory.fetch(report.jobId(), cluster.conf(), historyFile);
+        HistoryFiles.fetch(report.jobId(), cluster.conf(), historyFile);
       }
     }
     return ExitCode.OK;

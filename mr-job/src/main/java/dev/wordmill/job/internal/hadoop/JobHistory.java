@@ -1,6 +1,5 @@
 package dev.wordmill.job.internal.hadoop;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.input.internal.files.Locations;
@@ -9,8 +8,6 @@ import dev.wordmill.job.internal.output.OutputFile;
 import dev.wordmill.job.internal.output.PlainLocalFileSystem;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -21,8 +18,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.CounterGroup;
 import org.apache.hadoop.mapreduce.Counters;
@@ -32,8 +27,6 @@ import org.apache.hadoop.mapreduce.TaskReport;
 import org.apache.hadoop.mapreduce.TaskType;
 import org.apache.hadoop.mapreduce.jobhistory.JobHistoryParser;
 import org.apache.hadoop.mapreduce.jobhistory.JobHistoryParser.JobInfo;
-import org.apache.hadoop.mapreduce.v2.jobhistory.JobHistoryUtils;
-import org.apache.hadoop.security.AccessControlException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -135,45 +128,14 @@ public record JobHistory(String jobId, List<Task> maps, List<Task> reducers, dou
     return counters;
   }
 
-  /** Whether a file is a job's history. */
+  /** See {@link HistoryFiles#isHistory}. */
   public static boolean isHistory(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(12), ISO_8859_1).matches("(?s)Avro-(Binary|Json)\n.*");
-    }
+    return HistoryFiles.isHistory(file);
   }
 
-  /** Copies a finished job's history from where the cluster keeps it. */
+  /** See {@link HistoryFiles#fetch}. */
   public static void fetch(String jobId, Configuration conf, OutputFile file) throws IOException {
-    // The history server moves it from the first of these places to the second.
-    String own = JobHistoryUtils.getHistoryIntermediateDoneDirForUser(conf);
-    String done = JobHistoryUtils.getConfiguredHistoryServerDoneDirPrefix(conf);
-    try {
-      if (!copy(own, jobId, conf, file) && !copy(done + "/*/*/*/*", jobId, conf, file)) {
-        throw new IOException(
-            "the cluster shows no history of " + jobId + "; ask its history server");
-      }
-    } catch (AccessControlException e) {
-      throw new IOException(
-          "%s succeeded, but you may not read its history; ask an administrator for its .jhist file from %s"
-              .formatted(jobId, done),
-          e);
-    }
-  }
-
-  private static boolean copy(String folder, String jobId, Configuration conf, OutputFile file)
-      throws IOException {
-    var pattern = new org.apache.hadoop.fs.Path(folder, jobId + "-*.jhist");
-    FileSystem fs = pattern.getFileSystem(conf);
-    FileStatus[] found = fs.globStatus(pattern);
-    if (found == null || found.length == 0) {
-      return false;
-    }
-    try (InputStream in = fs.open(found[0].getPath())) {
-      file.write(in.readAllBytes());
-      return true;
-    } catch (FileNotFoundException moved) {
-      return false;
-    }
+    HistoryFiles.fetch(jobId, conf, file);
   }
 
   private static JobInfo parse(String name, Configuration conf) throws IOException {

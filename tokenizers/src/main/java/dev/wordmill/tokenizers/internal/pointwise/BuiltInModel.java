@@ -3,20 +3,12 @@ package dev.wordmill.tokenizers.internal.pointwise;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.wordmill.tokenizers.internal.icu.CjkRuns;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetEncoder;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,11 +20,8 @@ public enum BuiltInModel {
   JAPANESE,
   THAI;
 
-  private static final String EVIDENCE = "evidence.bin";
-  private static final String SENTENCES = "sentences.txt";
-
-  /** One unit of evidence is this much of the logarithm of a ratio of frequencies. */
-  private static final double EVIDENCE_UNIT = 0.1;
+  static final String EVIDENCE = "evidence.bin";
+  static final String SENTENCES = "sentences.txt";
 
   @SuppressWarnings("ImmutableEnumChecker") // It is set once, and never changes.
   private @Nullable Tables tables;
@@ -48,7 +37,7 @@ public enum BuiltInModel {
     return tables;
   }
 
-  private String fileName() {
+  String fileName() {
     return name().toLowerCase(Locale.ROOT);
   }
 
@@ -84,44 +73,6 @@ public enum BuiltInModel {
 
   /** For the build: compiles the models of one folder into another. */
   public static void main(String[] args) throws IOException {
-    Path target = Files.createDirectories(Path.of(args[1]));
-    Map<BuiltInModel, Model> models = new EnumMap<>(BuiltInModel.class);
-    for (BuiltInModel builtIn : values()) {
-      Model model = Model.read(Path.of(args[0], builtIn.fileName() + ".model"));
-      models.put(builtIn, model);
-      Files.write(
-          target.resolve(builtIn.fileName() + ".bin"), ModelCompiler.compile(model).toBytes());
-    }
-    Files.write(
-        target.resolve(SENTENCES),
-        models.values().stream()
-            .flatMap(model -> model.sentences().stream())
-            .map(String::valueOf)
-            .toList());
-    IntToDoubleFunction chinese =
-        frequencies(requireNonNull(models.get(CHINESE)), "GB2312", "Big5");
-    IntToDoubleFunction japanese = frequencies(requireNonNull(models.get(JAPANESE)), "Shift_JIS");
-    byte[] evidence = new byte[Tables.FIRST_SLOT];
-    for (int c = 0; c < evidence.length; c++) {
-      long units =
-          Math.round(
-              StrictMath.log(japanese.applyAsDouble(c) / chinese.applyAsDouble(c)) / EVIDENCE_UNIT);
-      evidence[c] = CjkRuns.isPlain(c) ? (byte) (units | 1) : 0;
-    }
-    Files.write(target.resolve(EVIDENCE), evidence);
-  }
-
-  /**
-   * Each letter's share of the model's letters. One that it never saw is likelier if its charsets
-   * have it.
-   */
-  private static IntToDoubleFunction frequencies(Model model, String... charsets) {
-    double letters = model.letters().values().stream().mapToDouble(count -> count).sum();
-    List<CharsetEncoder> encoders =
-        Stream.of(charsets).map(name -> Charset.forName(name).newEncoder()).toList();
-    return c ->
-        (model.letters().getOrDefault(Character.toString(c), 0)
-                + (encoders.stream().anyMatch(encoder -> encoder.canEncode((char) c)) ? 0.5 : 0.05))
-            / letters;
+    BuiltInCompiler.compile(Path.of(args[0]), Path.of(args[1]));
   }
 }

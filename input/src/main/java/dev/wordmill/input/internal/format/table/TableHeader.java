@@ -171,8 +171,9 @@ record TableHeader(byte separator, long line, List<String> names) {
       for (int at = 1; at < Math.min(reading.rows.size(), ROWS_NEAR_THE_TOP); at++) {
         Row row = reading.rows.get(at);
         // Text in another column's cell is no rival to a header that has several names.
+        boolean underNames = reading.rows.get(0).equals(first) && first.cells.size() > 1;
         boolean comparable =
-            reading.rows.get(0).equals(first) && first.cells.size() > 1
+            underNames
                 ? reading.mayBeHeaderUnderFirst(at)
                 : first.cells.size() == 1 || first.isComment();
         if (comparable
@@ -250,8 +251,8 @@ record TableHeader(byte separator, long line, List<String> names) {
           sample.keepOnlyFirstLine();
         } else if (!sample.isSound()) {
           rows.add(new Row(sample.line(), List.of(sample.written().strip()), 1));
-        } else if (sample.width() > 0) {
-          rows.add(new Row(sample.line(), sample.strings(), sample.width()));
+        } else if (sample.cells().width() > 0) {
+          rows.add(new Row(sample.line(), sample.cells().strings(), sample.cells().width()));
         }
       }
       if (!rows.isEmpty()) {

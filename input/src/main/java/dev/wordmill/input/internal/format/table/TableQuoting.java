@@ -44,16 +44,17 @@ final class TableQuoting {
 
   private int breaks(TableRows table, Quoting quoting) throws IOException {
     TableRows row = table.ahead(separator, quoting);
+    Cells cells = row.cells();
     int breaks = 0;
     while (row.next()) {
       boolean looksQuoted =
-          quoting == Quoting.NONE && IntStream.range(0, row.cells()).anyMatch(row::isInQuotes);
+          quoting == Quoting.NONE && IntStream.range(0, cells.size()).anyMatch(cells::isInQuotes);
       breaks +=
           !row.isSound()
-                  || row.cells() != width
+                  || cells.size() != width
                   || looksQuoted
-                  || hasStrayQuote(row, quoting)
-                  || (quoting != Quoting.NONE && row.hasBareQuote())
+                  || hasStrayQuote(cells, quoting)
+                  || (quoting != Quoting.NONE && cells.hasBareQuote())
               ? 1
               : 0;
     }
@@ -66,12 +67,12 @@ final class TableQuoting {
       return false;
     }
     boolean inDoubt = readsWellUnquoted(row);
-    proofs += !inDoubt && (row.hasEscapes() || row.lines() > 1) ? 1 : 0;
+    proofs += !inDoubt && (row.cells().hasEscapes() || row.lines() > 1) ? 1 : 0;
     return inDoubt;
   }
 
   /** Whether the row has a quote that a writer with this quoting would not have left as it is. */
-  boolean hasStrayQuote(TableRows row, Quoting quoting) {
+  boolean hasStrayQuote(Cells row, Quoting quoting) {
     return quoting != Quoting.NONE
         && ((mayHaveNone && row.hasBareQuote())
             || (quoting == Quoting.DOUBLE && row.hasEscapedQuote()));
@@ -82,7 +83,7 @@ final class TableQuoting {
    */
   private boolean readsWellUnquoted(TableRows row) {
     return mayHaveNone
-        && (row.lines() > 1 || row.cells() < width)
+        && (row.lines() > 1 || row.cells().size() < width)
         && row.written()
             .lines()
             .allMatch(

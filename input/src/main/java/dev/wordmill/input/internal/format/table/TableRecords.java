@@ -26,6 +26,7 @@ final class TableRecords implements RecordFormat.RecordSource {
   private final InputFile file;
   private final Damage damage;
   private final TableRows rows;
+  private final Cells cells;
   private final TableHeader header;
   private final int[] columns;
   private final int groupColumn;
@@ -46,6 +47,7 @@ final class TableRecords implements RecordFormat.RecordSource {
     damage = source.damage();
     InputOptions options = source.options();
     rows = new TableRows(new ValidUtf8(source.text(), damage));
+    cells = rows.cells();
     TableHeader found = TableHeader.find(rows, options, file);
     if (found == null && rows.hasText()) {
       throw new InputException(
@@ -99,21 +101,21 @@ final class TableRecords implements RecordFormat.RecordSource {
     if (columns.length == 0 || !rows.next()) {
       return false;
     }
-    String problem = rows.hasQuote() ? checkQuotes() : null;
+    String problem = cells.hasQuote() ? checkQuotes() : null;
     int width = header.names().size();
     if (problem == null && !rows.isSound()) {
       problem = "is over 32 MiB long";
-    } else if (problem == null && rows.cells() > width && rows.width() > width) {
-      problem = "has %s cells under a header of %s".formatted(rows.cells(), width);
+    } else if (problem == null && cells.size() > width && cells.width() > width) {
+      problem = "has %s cells under a header of %s".formatted(cells.size(), width);
     }
     if (problem != null) {
       skipBadRow(problem);
     } else if (isHeaderAgain()) {
       batch.remark(Damage.Kind.REPEATED_HEADERS);
-    } else if (rows.cells() >= width) {
+    } else if (cells.size() >= width) {
       badUntil = 0;
       read(batch);
-    } else if (rows.width() > 0 && rows.line() > badUntil) {
+    } else if (cells.width() > 0 && rows.line() > badUntil) {
       batch.remark(Damage.Kind.SHORT_ROWS);
       read(batch);
     }
@@ -124,20 +126,18 @@ final class TableRecords implements RecordFormat.RecordSource {
   private boolean isHeaderAgain() throws IOException {
     List<String> names = header.names();
     if (names.size() < 2
-        || rows.cells() != names.size()
-        || rows.length(columns[0]) > longestName
-        || !names.contains(withoutBom(rows.string(columns[0])))) {
+        || cells.size() != names.size()
+        || cells.length(columns[0]) > longestName
+        || !names.contains(withoutBom(cells.string(columns[0])))) {
       return false;
     }
-    List<String> cells = rows.strings().stream().map(TableRecords::withoutBom).toList();
-    if (!cells.equals(names)
-        && Set.copyOf(cells).equals(Set.copyOf(names))
-        && !names.contains("")) {
+    List<String> row = cells.strings().stream().map(TableRecords::withoutBom).toList();
+    if (!row.equals(names) && Set.copyOf(row).equals(Set.copyOf(names)) && !names.contains("")) {
       throw new InputException(
           where()
               + ": the header comes again, in another order; give each table as a file of its own");
     }
-    return cells.equals(names);
+    return row.equals(names);
   }
 
   private static String withoutBom(String cell) {
@@ -160,7 +160,7 @@ final class TableRecords implements RecordFormat.RecordSource {
                 Message.option("quote", "double"),
                 " or none"),
             null);
-      } else if (rows.isSound() && guess.hasStrayQuote(rows, quoting)) {
+      } else if (rows.isSound() && guess.hasStrayQuote(cells, quoting)) {
         return "has a quote inside a cell that is not quoted, in a table that seems to have quoting";
       }
     }
@@ -172,7 +172,7 @@ final class TableRecords implements RecordFormat.RecordSource {
    * Lines of it that are no whole row are a part of the same fault.
    */
   private void skipBadRow(String problem) throws IOException {
-    if (rows.line() > badUntil || rows.cells() == header.names().size()) {
+    if (rows.line() > badUntil || cells.size() == header.names().size()) {
       damage.report(
           Damage.Kind.BAD_RECORDS,
           where(),
@@ -190,13 +190,13 @@ final class TableRecords implements RecordFormat.RecordSource {
 
   private void read(RecordBatch batch) throws IOException {
     for (int column : columns) {
-      if (column < rows.cells()) {
-        rows.copy(column, batch::append);
+      if (column < cells.size()) {
+        cells.copy(column, batch::append);
         batch.endValue();
       }
     }
-    if (groupColumn >= 0 && groupColumn < rows.cells()) {
-      String group = rows.string(groupColumn);
+    if (groupColumn >= 0 && groupColumn < cells.size()) {
+      String group = cells.string(groupColumn);
       if (!group.isEmpty()) {
         batch.group(group);
       }

@@ -1,0 +1,240 @@
+package dev.wordmill.input.internal.format.table;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.input.Quoting;
+import dev.wordmill.tokenizers.internal.text.Utf8;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Finds the cells of one row in a table's UTF-8 bytes, and reads them where they lie. */
+final class Cells {
+  /** The row goes on past the text that is held. */
+  static final int INCOMPLETE = -1;
+
+  /** A quoted cell has more text after its closing quote. */
+  private static final int BAD = -2;
+
+  private byte separator = TableRows.NO_SEPARATOR;
+  private Quoting quoting = Quoting.DOUBLE;
+  private byte[] text = {};
+  private int end;
+  private boolean endsTable;
+
+  /** For each cell its start and end, with any quotes around it. */
+  private int[] bounds = new int[64];
+
+  private int size;
+  private int lines;
+  private boolean hasQuote;
+  private boolean hasBareQuote;
+  private boolean hasEscapedQuote;
+  private boolean hasEscapes;
+
+  void use(byte separator, Quoting quoting) {
+    this.separator = separator;
+    this.quoting = quoting;
+  }
+
+  /**
+   * Finds the cells of the row at {@code start}.
+   *
+   * @param endsTable whether no text follows {@code end}
+   * @return the index of the row's line end, which is negative if the row is incomplete or bad
+   */
+  int find(byte[] text, int start, int end, boolean endsTable) {
+    this.text = text;
+    this.end = end;
+    this.endsTable = endsTable;
+    size = 0;
+    lines = 1;
+    hasQuote = false;
+    hasBareQuote = false;
+    hasEscapedQuote = false;
+    hasEscapes = false;
+    boolean isLast = endsTable && start < end;
+    for (int at = start; ; at++) {
+      at = cell(at);
+      if (at == BAD) {
+        return BAD;
+      } else if (at == INCOMPLETE
+          || (!isLast && (at == end || (at == end - 1 && text[at] == '\r')))) {
+        return INCOMPLETE;
+      } else if (at == end || text[at] == '\n' || text[at] == '\r') {
+        return at;
+      }
+    }
+  }
+
+  private int cell(int from) {
+    int first = skipSpaces(from);
+    if (first < end && text[first] == '"' && quoting != Quoting.NONE) {
+      hasQuote = true;
+      int linesBefore = lines;
+      int close = closingQuote(first + 1);
+      int after = close < 0 ? close : skipSpaces(close + 1);
+      if (after >= 0 && (after == end || endsCell(text[after]))) {
+        add(first, close + 1);
+        return after;
+      } else if (after == INCOMPLETE && (first == from || !endsTable)) {
+        return INCOMPLETE;
+      } else if (first == from) {
+        return BAD;
+      }
+      lines = linesBefore; // After a space, a quote that opens no cell is only text.
+    }
+    return plainCell(from);
+  }
+
+  private int skipSpaces(int from) {
+    int at = from;
+    while (at < end && text[at] == ' ' && separator != ' ') {
+      at++;
+    }
+    return at;
+  }
+
+  private boolean endsCell(byte b) {
+    return b == separator || b == '\n' || b == '\r';
+  }
+
+  private int plainCell(int from) {
+    int at = Utf8.nextMark(text, from, end, separator, '"');
+    for (; at < end && !endsCell(text[at]); at = Utf8.nextMark(text, at + 1, end, separator, '"')) {
+      if (text[at] == '"') {
+        boolean escaped = at > from && text[at - 1] == '\\';
+        hasQuote = true;
+        hasEscapedQuote |= escaped;
+        hasBareQuote |= !escaped;
+      }
+    }
+    add(from, at);
+    return at;
+  }
+
+  private int closingQuote(int from) {
+    int escape = escape();
+    for (int at = from; ; at++) {
+      at = Utf8.nextMark(text, at, end, '"', escape);
+      if (at == end) {
+        return INCOMPLETE;
+      } else if (isEscape(at, end)) {
+        hasEscapes = true;
+        at++;
+      } else if (text[at] == '"') {
+        return at;
+      } else if (text[at] == '\r' || (text[at] == '\n' && text[at - 1] != '\r')) {
+        lines++;
+      }
+    }
+  }
+
+  private int escape() {
+    return quoting == Quoting.BACKSLASH ? '\\' : '"';
+  }
+
+  private boolean isEscape(int at, int limit) {
+    return text[at] == escape()
+        && at + 1 < limit
+        && (text[at + 1] == '"' || text[at + 1] == text[at]);
+  }
+
+  private void add(int from, int to) {
+    if (2 * size == bounds.length) {
+      bounds = Arrays.copyOf(bounds, 4 * size);
+    }
+    bounds[2 * size] = from;
+    bounds[2 * size++ + 1] = to;
+  }
+
+  interface Parts {
+    void accept(byte[] utf8, int start, int end) throws IOException;
+  }
+
+  /** Passes on the parts of a cell's text, which are those between its escapes. */
+  void copy(int cell, Parts parts) throws IOException {
+    boolean quoted = quoting != Quoting.NONE && isInQuotes(cell);
+    int from = bounds[2 * cell] + (quoted ? 1 : 0);
+    int to = bounds[2 * cell + 1] - (quoted ? 1 : 0);
+    if (quoting == Quoting.BACKSLASH || (quoted && hasEscapes)) {
+      int escape = escape();
+      for (int at = Utf8.nextMark(text, from, to, escape, escape);
+          at < to;
+          at = Utf8.nextMark(text, at + 1, to, escape, escape)) {
+        if (isEscape(at, to)) {
+          parts.accept(text, from, at);
+          from = ++at;
+        }
+      }
+    }
+    parts.accept(text, from, to);
+  }
+
+  /** Whether the cell is written with a quote at each end. */
+  boolean isInQuotes(int cell) {
+    int from = bounds[2 * cell];
+    int to = bounds[2 * cell + 1];
+    return to - from >= 2 && text[from] == '"' && text[to - 1] == '"';
+  }
+
+  String string(int cell) throws IOException {
+    if (quoting != Quoting.BACKSLASH && !isInQuotes(cell)) {
+      return new String(text, bounds[2 * cell], bounds[2 * cell + 1] - bounds[2 * cell], UTF_8);
+    }
+    StringBuilder value = new StringBuilder();
+    copy(cell, (utf8, from, to) -> value.append(new String(utf8, from, to - from, UTF_8)));
+    return value.toString();
+  }
+
+  List<String> strings() throws IOException {
+    List<String> all = new ArrayList<>();
+    for (int i = 0; i < size; i++) {
+      all.add(string(i));
+    }
+    return all;
+  }
+
+  /** The bytes of a cell as it is written. */
+  int length(int cell) {
+    return bounds[2 * cell + 1] - bounds[2 * cell];
+  }
+
+  /** Whether a quoted cell has an escaped quote or backslash. */
+  boolean hasEscapes() {
+    return hasEscapes;
+  }
+
+  int size() {
+    return size;
+  }
+
+  /** The number of cells up to the last that is not blank. */
+  int width() throws IOException {
+    int width = size;
+    while (width > 0 && string(width - 1).isBlank()) {
+      width--;
+    }
+    return width;
+  }
+
+  boolean hasQuote() {
+    return hasQuote;
+  }
+
+  /** Whether a cell that is not quoted holds a quote with no backslash before it. */
+  boolean hasBareQuote() {
+    return hasBareQuote;
+  }
+
+  /** Whether a cell that is not quoted holds a quote after a backslash. */
+  boolean hasEscapedQuote() {
+    return hasEscapedQuote;
+  }
+
+  /** The lines that were read to find them. */
+  int lines() {
+    return lines;
+  }
+}
