@@ -56,7 +56,7 @@ public final class WordGroup {
       order = 204,
       paramLabel = "none|nfc|nfkc|clean",
       description =
-          "The form of the text before it is cut (default: clean for auto, none for splitting tokenizers, else nfc).")
+          "The form of the text before it is cut (default: clean for auto, none for splitting tokenizers, lucene and bpe, else nfc).")
   @Nullable Normalization normalization;
 
   @Option(

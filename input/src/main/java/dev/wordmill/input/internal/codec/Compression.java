@@ -109,8 +109,8 @@ public enum Compression {
         damage.report(
             Damage.Kind.MISNAMED_FILES,
             file.name(),
-            "it is named as an archive, but holds plain text; if it has been unpacked, take the"
-                + " extension off its name, and if it is an error page, fetch it again");
+            "it is named as an archive, but holds plain text; if it is an error page, fetch it again;"
+                + " if it has been unpacked, take the extension off its name");
         yield stored;
       }
       case NONE, BZIP2 -> throw new IllegalStateException(name());
