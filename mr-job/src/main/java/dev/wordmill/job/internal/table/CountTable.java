@@ -9,9 +9,9 @@ import java.util.function.Consumer;
  * Sums UTF-8 words within a memory budget, for one thread. When the budget is used up it calls its
  * owner, who must drain it.
  *
- * <p>A large table waits on cache misses. So only {@link FrequentWords} are summed at once. The
- * rest are gathered in a batch, and each step of their look-up is taken for all before the next,
- * which lets the misses overlap.
+ * <p>A large table waits on cache misses. So only {@link FrequentWords} are summed at once, and the
+ * rest wait in a {@link Backlog}. They are added in batches, and each step of their look-up is
+ * taken for all before the next, which lets the misses overlap.
  */
 public final class CountTable implements WordSink, CountSink {
   private static final int BATCH = 256;
@@ -24,6 +24,11 @@ public final class CountTable implements WordSink, CountSink {
   /** An entry, its share of the index, and as much again as growing or sorting needs. */
   private static final int BYTES_PER_ENTRY = 64;
 
+  /**
+   * The backlog may take one part in this many of the budget: half of what is kept for long words.
+   */
+  private static final int BACKLOG_SHARE = 16;
+
   /** For each length of word, the masks that clear the key's bytes past its end. */
   private static final long[] MASKS = masks();
 
@@ -33,18 +38,17 @@ public final class CountTable implements WordSink, CountSink {
   private final CountSink longer;
   private final Entries entries;
   private final FrequentWords frequent;
-  private final int batchLimit;
-  private final long[] batch = new long[BATCH * STRIDE];
+  private final ChunkScan chunks;
+  private final int batch;
   private final int[] hashes = new int[BATCH];
   private final int[] guesses = new int[BATCH];
   private final byte[] padded = new byte[KEY_BYTES];
-  private final RareStep whenBatchIsFull =
-      new RareStep(
-          () -> {
-            addBatch();
-            makeRoom();
-          });
-  private int batchEnd;
+  private final OwnStep whenLaneIsFull = new OwnStep(this::addFullLane);
+  private Backlog backlog;
+  private int fullLane;
+
+  /** Whether the owner drains it for lack of room, when the backlog must wait. */
+  private boolean isFull;
 
   @SuppressWarnings("unused") // Keeps the compiler from dropping the reads that warm the cache.
   private long touched;
@@ -71,7 +75,9 @@ public final class CountTable implements WordSink, CountSink {
     long capacity = Math.min(FIRST_CAPACITY, budget / 2 / BYTES_PER_ENTRY);
     entries = new Entries((int) Math.max(LEAST_CAPACITY, capacity));
     frequent = new FrequentWords(entries);
-    batchLimit = Math.min(BATCH, entries.capacity() / 4) * STRIDE;
+    chunks = new ChunkScan(frequent, this::addRare);
+    batch = Math.min(BATCH, entries.capacity() / 4);
+    backlog = new Backlog(1, batch);
   }
 
   @Override
@@ -81,6 +87,17 @@ public final class CountTable implements WordSink, CountSink {
 
   @Override
   public void accept(byte[] utf8, int start, int end, long count) {
+    if (start > utf8.length - Long.BYTES || frequent.tryAdd(utf8, start, end, count) != 0) {
+      addRare(utf8, start, end, count);
+    }
+  }
+
+  /** Counts each run of the text between white space. */
+  void addChunks(byte[] text, int start, int end) {
+    chunks.add(text, start, end, this);
+  }
+
+  private void addRare(byte[] utf8, int start, int end, long count) {
     if (end - start > Entries.INLINE_BYTES || start > utf8.length - KEY_BYTES) {
       addOdd(utf8, start, end, count);
     } else {
@@ -94,16 +111,10 @@ public final class CountTable implements WordSink, CountSink {
     long second = Utf8.eightBytes(utf8, start + 8) & MASKS[masks + 1];
     long first = Utf8.eightBytes(utf8, start) & MASKS[masks];
 
-    // Every word is written to the batch, but only a missed one stays: a branch would cost more.
-    long[] b = batch;
-    int at = batchEnd;
-    b[at + 3] = count;
-    b[at + 2] = last;
-    b[at + 1] = second;
-    b[at] = first;
-    batchEnd = at + ((int) frequent.tryAdd(first, second, last, count) & STRIDE);
-    if (batchEnd == batchLimit) {
-      whenBatchIsFull.run();
+    int hash = entries.hash(first, second, last);
+    if (backlog.add(hash, first, second, last, count)) {
+      fullLane = backlog.laneOf(hash);
+      whenLaneIsFull.run();
     }
   }
 
@@ -125,18 +136,30 @@ public final class CountTable implements WordSink, CountSink {
     makeRoom();
   }
 
-  private void addBatch() {
-    int words = batchEnd / STRIDE;
-    batchEnd = 0;
-    hashAll(words);
-    guessAll(words);
-    touchAll(words);
-    addAll(words);
+  private void addFullLane() {
+    addLane(fullLane);
+    int lanes = Backlog.lanesFor(entries.size(), budget / BACKLOG_SHARE);
+    if (lanes > backlog.lanes()) {
+      addBacklog();
+      backlog = new Backlog(lanes, batch);
+    }
   }
 
-  private void hashAll(int words) {
-    for (int i = 0; i < words; i++) {
-      hashes[i] = entries.hash(batch[i * STRIDE], batch[i * STRIDE + 1], batch[i * STRIDE + 2]);
+  private void addBacklog() {
+    for (int lane = 0; lane < backlog.lanes(); lane++) {
+      addLane(lane);
+    }
+  }
+
+  private void addLane(int lane) {
+    int end = backlog.take(lane);
+    for (int from = backlog.start(lane); from < end; from += batch * STRIDE) {
+      int words = Math.min(batch, (end - from) / STRIDE);
+      System.arraycopy(backlog.hashes, from / STRIDE, hashes, 0, words);
+      guessAll(words);
+      touchAll(words);
+      addAll(backlog.words, from, words);
+      makeRoom();
     }
   }
 
@@ -154,15 +177,15 @@ public final class CountTable implements WordSink, CountSink {
     touched = sum;
   }
 
-  private void addAll(int words) {
-    for (int i = 0; i < words; i++) {
-      long count = batch[i * STRIDE + 3];
-      long last = batch[i * STRIDE + 2];
-      long second = batch[i * STRIDE + 1];
-      long first = batch[i * STRIDE];
+  private void addAll(long[] waiting, int from, int words) {
+    for (int i = 0, at = from; i < words; i++, at += STRIDE) {
+      long count = waiting[at + 3];
+      long last = waiting[at + 2];
+      long second = waiting[at + 1];
+      long first = waiting[at];
       if (FrequentWords.hasTurn(
           entries.addInline(guesses[i], hashes[i], first, second, last, count), count)) {
-        frequent.claim(first, second, last);
+        frequent.claim(first, last);
       }
     }
   }
@@ -182,24 +205,27 @@ public final class CountTable implements WordSink, CountSink {
   /** Keeps room for a batch and a long word. */
   private void makeRoom() {
     int capacity = entries.capacity();
-    if (entries.size() + batchLimit / STRIDE + 2 >= capacity) {
+    if (entries.size() + batch + 2 >= capacity) {
       // An eighth of the budget stays free for long words, in case the text changes.
-      long room = (budget - Math.max(budget / 8, 2L * entries.arenaCapacity())) / BYTES_PER_ENTRY;
+      long room =
+          (budget - Math.max(budget / 8, 2L * entries.arenaCapacity() + backlog.bytes()))
+              / BYTES_PER_ENTRY;
       long wanted = (capacity < 1 << 17 ? 4L : 2L) * capacity;
       long next = Math.min(Math.min(wanted, room), 1 << Entries.NUMBER_BITS);
       if (next >= capacity + capacity / 2) {
         entries.grow((int) next);
       } else {
-        whenFull.accept(this);
+        askToDrain();
       }
     }
   }
 
   private void makeArenaRoom(int length) {
-    long room = (budget - Math.max(budget / 8, (long) BYTES_PER_ENTRY * entries.capacity())) / 2;
+    long taken = Math.max(budget / 8, (long) BYTES_PER_ENTRY * entries.capacity());
+    long room = (budget - taken - backlog.bytes()) / 2;
     long next = Math.min(2 * entries.arenaNeededFor(length), Math.min(room, MAX_ARENA));
     if (next < entries.arenaNeededFor(length)) {
-      whenFull.accept(this);
+      askToDrain();
       next = entries.arenaNeededFor(length);
     }
     if (next > entries.arenaCapacity()) {
@@ -207,19 +233,32 @@ public final class CountTable implements WordSink, CountSink {
     }
   }
 
+  private void askToDrain() {
+    isFull = true;
+    whenFull.accept(this);
+    isFull = false;
+  }
+
+  /** Brings the counts that wait into the entries. */
+  private void settle() {
+    if (!isFull) {
+      addBacklog();
+    }
+    frequent.settleAll();
+  }
+
   /** Passes on each word with its sum, in no order, and empties the table. */
   public void drain(CountSink sink) {
-    addBatch();
-    frequent.empty();
+    settle();
+    frequent.clear();
     readAll(sink);
   }
 
   /** Like {@link #drain}, for a table that will soon see the same frequent words again. */
   void drainWarm(CountSink sink) {
-    addBatch();
-    frequent.settleAll();
+    settle();
     readAll(sink);
-    frequent.enter();
+    frequent.settleAll();
   }
 
   private void readAll(CountSink sink) {
@@ -234,8 +273,8 @@ public final class CountTable implements WordSink, CountSink {
 
   /** Like {@link #drain}, in the words' unsigned byte order. */
   public void drainInOrder(CountSink sink) {
-    addBatch();
-    frequent.empty();
+    settle();
+    frequent.clear();
     long[] order = WordOrder.of(entries);
     byte[] scratch = new byte[KEY_BYTES];
     for (int from = 0; from < order.length; from += BATCH) {

@@ -1,38 +1,49 @@
 package dev.wordmill.job.internal.table;
 
+import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.Arrays;
 
 /**
- * Sums the most frequent short words of some {@link Entries}, in a table that stays in the CPU's
- * cache. A word has only one possible slot, laid out like an entry, so a look-up needs no branch.
+ * Sums the most frequent words of some {@link Entries} that have up to seven bytes, in a table that
+ * stays in the CPU's cache. Such a word and its length are one long, and have only one possible
+ * slot, so a look-up needs no branch.
  */
 final class FrequentWords {
-  private static final int SLOT_BITS = 13;
-  private static final int COUNT = 3;
+  private static final int SLOT_BITS = 14;
+  private static final int LENGTH_AT = 56;
+  private static final long BYTES = (1L << LENGTH_AT) - 1;
 
   /** A word asks for its slot each time that it has been missed 2^this more times. */
   private static final int TURN_BITS = 6;
 
-  private final long[] slots = new long[Entries.STRIDE << SLOT_BITS];
+  /** A key and a count in each. Slot 0 keeps the key 0, and so takes the empty words. */
+  private final long[] slots = new long[2 << SLOT_BITS];
+
   private final Entries entries;
 
   FrequentWords(Entries entries) {
     this.entries = entries;
   }
 
-  private static int slot(long first, long second, long last) {
-    long mixed = first + Long.rotateLeft(second, 29) + Long.rotateLeft(last, 13);
-    return (int) ((mixed * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS)) * Entries.STRIDE;
+  /** All longer words have one key, which is never in a slot. It reads eight bytes in any case. */
+  private static long key(byte[] utf8, int start, int end) {
+    int length = Math.min(end - start, Long.BYTES);
+    return (Utf8.eightBytes(utf8, start) & ~(-1L << (length * Byte.SIZE)))
+        | (long) length << LENGTH_AT;
   }
 
-  /** Adds to the word's count and returns 0 if it is here; else returns all ones. */
-  long tryAdd(long first, long second, long last, long count) {
-    long[] s = slots;
-    int at = slot(first, second, last);
-    long differs = (s[at + 2] ^ last) | (s[at + 1] ^ second) | (s[at] ^ first);
+  private static int slot(long key) {
+    return 2 * (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
+  }
+
+  /** Adds to the word's count and returns 0 if it is here; else returns 1. */
+  int tryAdd(byte[] utf8, int start, int end, long count) {
+    long key = key(utf8, start, end);
+    int at = slot(key);
+    long differs = slots[at] ^ key;
     long missed = (differs | -differs) >> (Long.SIZE - 1);
-    s[at + COUNT] += count & ~missed;
-    return missed;
+    slots[at + 1] += count & ~missed;
+    return (int) -missed;
   }
 
   /** Whether an entry's sum has just passed the mark at which its word may {@link #claim}. */
@@ -40,47 +51,39 @@ final class FrequentWords {
     return (sum ^ (sum - added)) >>> TURN_BITS != 0;
   }
 
-  /** Gives an entry's word its slot, unless the word there has been as frequent of late. */
-  void claim(long first, long second, long last) {
-    int at = slot(first, second, last);
-    boolean free = slots[at + COUNT] >>> TURN_BITS == 0;
-    settle(at);
-    if (free) {
-      slots[at] = first;
-      slots[at + 1] = second;
-      slots[at + 2] = last;
-    }
-  }
-
-  /** Moves all the counts to their entries, and forgets the words. */
-  void empty() {
-    settleAll();
-    Arrays.fill(slots, 0);
-  }
-
-  void settleAll() {
-    for (int at = 0; at < slots.length; at += Entries.STRIDE) {
+  /**
+   * Gives an entry's word its slot, if it is short, unless the word there has been as frequent of
+   * late.
+   */
+  void claim(long first, long last) {
+    int at = slot(first | last);
+    if (last >>> LENGTH_AT < Long.BYTES && at != 0) {
+      boolean free = slots[at + 1] >>> TURN_BITS == 0;
       settle(at);
-    }
-  }
-
-  /** Gives each word here an entry with no count, after the entries were cleared. */
-  void enter() {
-    long[] s = slots;
-    for (int at = 0; at < s.length; at += Entries.STRIDE) {
-      if (s[at + 2] != 0) {
-        entries.addInline(
-            0, entries.hash(s[at], s[at + 1], s[at + 2]), s[at], s[at + 1], s[at + 2], 0);
+      if (free) {
+        slots[at] = first | last;
       }
     }
   }
 
+  /** Moves all the counts to their entries, which it makes if they were cleared. */
+  void settleAll() {
+    for (int at = 2; at < slots.length; at += 2) {
+      settle(at);
+    }
+  }
+
+  /** Forgets the words, once they are settled. */
+  void clear() {
+    Arrays.fill(slots, 0);
+  }
+
   private void settle(int at) {
-    long[] s = slots;
-    if (s[at + COUNT] > 0) {
-      int hash = entries.hash(s[at], s[at + 1], s[at + 2]);
-      entries.addInline(0, hash, s[at], s[at + 1], s[at + 2], s[at + COUNT]);
-      s[at + COUNT] = 0;
+    if (slots[at] != 0) {
+      long first = slots[at] & BYTES;
+      long last = slots[at] & ~BYTES;
+      entries.addInline(0, entries.hash(first, 0, last), first, 0, last, slots[at + 1]);
+      slots[at + 1] = 0;
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.wordmill.job.internal.table;
 
 import dev.wordmill.job.counts.CountSink;
 import dev.wordmill.tokenizers.Tokenizer;
+import dev.wordmill.tokenizers.WhitespaceTokenizer;
 import dev.wordmill.tokenizers.WordCutter;
 import dev.wordmill.tokenizers.WordSink;
 import org.jspecify.annotations.Nullable;
@@ -61,8 +62,13 @@ public final class WordTally {
   void add(byte[] text, int start, int end, WordSink toWords, WordSink toChunks) {
     if (pieces == null) {
       cutter.record(text, start, end, toWords);
+      return;
+    }
+    WordSink sink = cutter.wordsAreChunks() ? toWords : toChunks;
+    if (pieces instanceof WhitespaceTokenizer && sink instanceof CountTable table) {
+      table.addChunks(text, start, end);
     } else {
-      pieces.tokenize(text, start, end, cutter.wordsAreChunks() ? toWords : toChunks);
+      pieces.tokenize(text, start, end, sink);
     }
   }
 

@@ -5,13 +5,13 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 
 /**
- * A step that a hot loop takes now and then. JDK 17 would compile it into the loop, which then runs
- * out of registers and loses a third of its speed; it cannot see through a handle in a field.
+ * A step that is compiled on its own. JDK 17 would merge it with the loop around it, which then
+ * runs out of registers and loses a third of its speed; it cannot see through a handle in a field.
  */
-final class RareStep {
+final class OwnStep {
   private final MethodHandle step;
 
-  RareStep(Runnable step) {
+  OwnStep(Runnable step) {
     try {
       this.step =
           MethodHandles.publicLookup()

@@ -1,0 +1,84 @@
+package dev.wordmill.job.internal.table;
+
+import dev.wordmill.job.counts.CountSink;
+import dev.wordmill.tokenizers.Tokenizer;
+import dev.wordmill.tokenizers.WhitespaceTokenizer;
+import dev.wordmill.tokenizers.WordSink;
+import dev.wordmill.tokenizers.internal.text.Utf8;
+
+/**
+ * Counts the words that {@link WhitespaceTokenizer} finds, in one loop with the look-up among the
+ * {@link FrequentWords}. It has no branch for a word: each is noted, and only a missed one stays.
+ */
+final class ChunkScan {
+  /** The bytes of one pass, whose misses are still in the nearest cache when they are passed on. */
+  private static final int STRETCH = 4096;
+
+  /** A bit for each byte of the stretch. */
+  private final long[] separators = new long[STRETCH / Long.SIZE];
+
+  /** The start and the end of each word that was missed. */
+  private final long[] misses = new long[STRETCH + 1];
+
+  private final OwnStep findSeparators = new OwnStep(this::findSeparators);
+  private final OwnStep lookUp = new OwnStep(this::lookUp);
+  private final OwnStep passOn = new OwnStep(this::passOn);
+  private final Tokenizer whitespace = new WhitespaceTokenizer();
+  private final FrequentWords frequent;
+  private final CountSink rare;
+  private byte[] text = {};
+  private int stretchStart;
+  private int longs;
+  private int wordStart;
+  private int missed;
+
+  ChunkScan(FrequentWords frequent, CountSink rare) {
+    this.frequent = frequent;
+    this.rare = rare;
+  }
+
+  /**
+   * The words of the last few bytes go to {@code rest}, as a key is read whole, even past its word.
+   */
+  void add(byte[] utf8, int start, int end, WordSink rest) {
+    text = utf8;
+    wordStart = start;
+    int last = end - Long.SIZE - Long.BYTES;
+    for (stretchStart = start; stretchStart <= last; stretchStart += STRETCH) {
+      longs = Math.min(separators.length, (last - stretchStart) / Long.SIZE + 1);
+      findSeparators.run();
+      lookUp.run();
+      passOn.run();
+    }
+    whitespace.tokenize(text, wordStart, end, rest);
+  }
+
+  private void findSeparators() {
+    for (int i = 0; i < longs; i++) {
+      separators[i] = Utf8.separators(text, stretchStart + i * Long.SIZE);
+    }
+  }
+
+  private void lookUp() {
+    int start = wordStart;
+    int noted = 0;
+    for (int i = 0; i < longs; i++) {
+      int at = stretchStart + i * Long.SIZE;
+      long ends = separators[i];
+      for (int left = Long.bitCount(ends); left > 0; left--, ends &= ends - 1) {
+        int end = at + Long.numberOfTrailingZeros(ends);
+        misses[noted] = (long) start << Integer.SIZE | end;
+        noted += frequent.tryAdd(text, start, end, 1);
+        start = end + 1;
+      }
+    }
+    wordStart = start;
+    missed = noted;
+  }
+
+  private void passOn() {
+    for (int i = 0; i < missed; i++) {
+      rare.accept(text, (int) (misses[i] >>> Integer.SIZE), (int) misses[i], 1);
+    }
+  }
+}
