@@ -9,6 +9,7 @@ import dev.wordmill.tokenizers.internal.BuiltInProvider;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The non-empty pieces of {@link Pattern#split}, with Unicode character classes. */
@@ -18,14 +19,23 @@ public final class RegexTokenizer extends CharTokenizer {
   private static final long READS_PER_LINE = 50_000_000;
   private static final long READS_PER_CHAR = 200;
 
+  /**
+   * An escape for a class of characters, or a class in brackets that nests none; then perhaps a
+   * plus.
+   */
+  private static final Pattern ONE_CLASS =
+      Pattern.compile("(\\\\[sWD]|\\\\[pP]\\{[\\w=]+}|\\[(?:[^\\[\\]\\\\]|\\\\[^Qc])++])\\+?");
+
   private final MeteredLine text = new MeteredLine();
   private final Matcher separator;
 
   RegexTokenizer(@Nullable String pattern) {
+    separator = compile(pattern).matcher("");
+  }
+
+  private static Pattern compile(@Nullable String pattern) {
     try {
-      separator =
-          Pattern.compile(pattern == null ? "\\s+" : pattern, Pattern.UNICODE_CHARACTER_CLASS)
-              .matcher("");
+      return Pattern.compile(pattern == null ? "\\s+" : pattern, Pattern.UNICODE_CHARACTER_CLASS);
     } catch (PatternSyntaxException e) {
       throw new TokenizerException(
           "the pattern '%s' is not a Java regular expression: %s near index %d"
@@ -116,9 +126,17 @@ public final class RegexTokenizer extends CharTokenizer {
       return true;
     }
 
+    /**
+     * A pattern that looks at one character at a time, and splits at all white space, needs only a
+     * chunk.
+     */
     @Override
     public Scope scope(WordRules rules) {
-      return rules.pattern() == null ? Scope.CHUNK : Scope.WHOLE_LINE;
+      Pattern pattern = compile(rules.pattern());
+      boolean byChunk =
+          ONE_CLASS.matcher(pattern.pattern()).matches()
+              && Stream.of(" ", "\t", "\f").allMatch(pattern.asMatchPredicate());
+      return byChunk ? Scope.CHUNK : Scope.WHOLE_LINE;
     }
   }
 }
