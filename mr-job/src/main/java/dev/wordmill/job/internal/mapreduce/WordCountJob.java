@@ -58,6 +58,7 @@ public final class WordCountJob extends Job {
     if (shuffle == ShuffleMode.DIRECT) {
       DirectShuffle.use(conf, settings.combiner() == CombinerMode.IN_MAPPER, cluster.inProcess());
     }
+    setSortComparatorClass(WordComparator.class);
     setReducerClass(SumReducer.class);
     setNumReduceTasks(
         settings.reducers() > 0 ? settings.reducers() : Math.max(1, getNumReduceTasks()));
