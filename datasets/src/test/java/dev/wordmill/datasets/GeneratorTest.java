@@ -32,7 +32,7 @@ class GeneratorTest {
   @TempDir Path folder;
 
   private static Sample sample(Recipe recipe, int bytes) {
-    return new Sample(List.of(new Generator(recipe).segment(0, bytes)), 1, 0, List.of());
+    return new Sample(List.of(new Generator(recipe).segment(0, bytes)), 0, List.of());
   }
 
   private static Vocabulary words(Sample sample, String tokenizer) {
@@ -85,10 +85,7 @@ class GeneratorTest {
     Vocabulary words =
         words(
             new Sample(
-                List.of(generator.segment(0, 5001), generator.segment(5001, 9000)),
-                1,
-                0,
-                List.of()),
+                List.of(generator.segment(0, 5001), generator.segment(5001, 9000)), 0, List.of()),
             "whitespace");
     assertThat(words.distinctWords()).isEqualTo(words.tokens());
     assertThat(words.distinctAt(1.4e7)).isCloseTo(1000.0 * words.tokens(), withinPercentage(5));
@@ -106,7 +103,7 @@ class GeneratorTest {
                     null, Recipe.Like.of("", InputOptions.DEFAULT), null, 0, 5_000_000, 1, 1),
                 tenth)
             .segment(0, 5_000_000);
-    assertThat((double) words(new Sample(List.of(like), 1, 0, List.of()), "icu").distinctWords())
+    assertThat((double) words(new Sample(List.of(like), 0, List.of()), "icu").distinctWords())
         .isCloseTo(distinct, withinPercentage(15));
   }
 

@@ -2,7 +2,6 @@ package dev.wordmill.datasets;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.wordmill.datasets.generate.Generator;
 import dev.wordmill.datasets.generate.Recipe;
@@ -28,11 +27,10 @@ class SampleTest {
   }
 
   @Test
-  void utf16WithABomFillsTheSampleAndIsHalfText() throws IOException {
+  void utf16WithABomFillsTheSample() throws IOException {
     Files.writeString(folder.resolve("a"), "latin text\n".repeat(300_000), UTF_16);
     Sample sample = take(InputOptions.DEFAULT, 1_000_000);
     assertThat(sample.bytes()).isBetween(1_000_000L, 1_000_100L);
-    assertThat(sample.expansion()).isCloseTo(0.5, within(0.05));
   }
 
   @Test
@@ -44,7 +42,6 @@ class SampleTest {
     Files.move(folder.resolve("a.gz"), folder.resolve("a"));
     Sample unnamed = take(InputOptions.DEFAULT, 1_000_000);
     assertThat(unnamed.bytes()).isEqualTo(named.bytes()).isGreaterThanOrEqualTo(1_000_000);
-    assertThat(unnamed.expansion()).isEqualTo(named.expansion()).isGreaterThan(1.5);
   }
 
   @Test

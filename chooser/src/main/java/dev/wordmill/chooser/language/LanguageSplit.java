@@ -142,8 +142,7 @@ public final class LanguageSplit {
 
   private static boolean hasKana(String line) {
     byte[] utf8 = line.getBytes(UTF_8);
-    return WritingSystem.of(new ScriptMix().add(utf8, 0, utf8.length), false)
-        == WritingSystem.JAPANESE;
+    return WritingSystem.of(new ScriptMix().add(utf8, 0, utf8.length)) == WritingSystem.JAPANESE;
   }
 
   /**

@@ -123,7 +123,7 @@ public final class ChooseCommand implements Callable<Integer> {
             .flatMap(List::stream)
             .map(sentence -> (sentence.text() + "\n").getBytes(UTF_8))
             .toList();
-    return new Sample(lines, 1, 0, List.of());
+    return new Sample(lines, 0, List.of());
   }
 
   private Sample sample(Cluster where, InputOptions options) throws IOException {

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.internal.read.TextLines;
+import dev.wordmill.job.internal.UsageException;
 import dev.wordmill.planner.model.Hardware;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -116,15 +117,15 @@ public record NodeTypes(Map<String, NodeOptions> byName) {
             .map(name -> name.matches("(note|remark|comment)s?") ? NOTES : name)
             .toList();
     for (String name : names) {
-      require(
+      UsageException.unless(
           name.isEmpty() || COLUMNS.contains(name),
           "there is no column '%s'; the columns are %s"
               .formatted(name, String.join(", ", COLUMNS)));
-      require(
+      UsageException.unless(
           name.isEmpty() || Collections.frequency(names, name) == 1,
           "the column " + name + " is there twice");
     }
-    require(
+    UsageException.unless(
         names.contains(PRICE), "the column price is missing; give each kind's price for an hour");
     return names;
   }
@@ -134,7 +135,7 @@ public record NodeTypes(Map<String, NodeOptions> byName) {
     Map<String, String> values = new LinkedHashMap<>();
     for (int i = 0; i < cells.size(); i++) {
       if (!cells.get(i).isEmpty()) {
-        require(
+        UsageException.unless(
             i < header.size() && !header.get(i).isEmpty(),
             "'%s' is under no column; write a decimal with a point".formatted(cells.get(i)));
         values.put(header.get(i), cells.get(i));
@@ -142,8 +143,9 @@ public record NodeTypes(Map<String, NodeOptions> byName) {
     }
     values.remove(NOTES);
     String name = values.remove(NAME);
-    require(!"total".equalsIgnoreCase(name), "a total is no kind of node; delete this row");
-    require(
+    UsageException.unless(
+        !"total".equalsIgnoreCase(name), "a total is no kind of node; delete this row");
+    UsageException.unless(
         name != null && values.containsKey(PRICE), "each kind of node needs a name and a price");
     NodeOptions options = new NodeOptions();
     // A spreadsheet parts cells with semicolons where decimals have commas.
@@ -160,15 +162,9 @@ public record NodeTypes(Map<String, NodeOptions> byName) {
                                 ? cell.getValue().replace(',', '.')
                                 : cell.getValue()))
                 .toArray(String[]::new));
-    require(options.hardware(Hardware.ANY).price() > 0, "the price must be above 0");
-    require(
+    UsageException.unless(options.hardware(Hardware.ANY).price() > 0, "the price must be above 0");
+    UsageException.unless(
         types.putIfAbsent(requireNonNull(name), options) == null,
         name + " is there twice; give each kind a name of its own");
-  }
-
-  private static void require(boolean holds, String otherwise) {
-    if (!holds) {
-      throw new IllegalArgumentException(otherwise);
-    }
   }
 }

@@ -54,7 +54,7 @@ final class Lookalike implements TextModel {
     List<WritingSystem> kinds = List.of(WritingSystem.values());
     kinds.forEach(kind -> pools.add(new RareWords(kind)));
     for (byte[] text : texts) {
-      WritingSystem kind = WritingSystem.of(new ScriptMix().add(text, 0, text.length), false);
+      WritingSystem kind = WritingSystem.of(new ScriptMix().add(text, 0, text.length));
       IntStream.Builder rare = IntStream.builder();
       cutter.spans(
           text,

@@ -28,12 +28,11 @@ import org.apache.hadoop.conf.Configuration;
  * A bounded amount of an input's text, in memory.
  *
  * @param blocks valid UTF-8, each ending with a line feed
- * @param expansion bytes of text for each stored byte: above 1 for compressed input
  * @param unseen the share of the input that lies beyond the reach of the sample, in large files
  *     that cannot be split
  * @param notes what the user should know of the input and its damage, a line each
  */
-public record Sample(List<byte[]> blocks, double expansion, double unseen, List<String> notes) {
+public record Sample(List<byte[]> blocks, double unseen, List<String> notes) {
   private static final int WINDOWS = 64;
 
   /**
@@ -45,10 +44,10 @@ public record Sample(List<byte[]> blocks, double expansion, double unseen, List<
     BlockReader.requireField(input, options, conf);
     List<byte[]> blocks = new ArrayList<>();
     List<FileRange> windows = new ArrayList<>();
-    boolean verbatim = true;
+
     for (InputFile file : spread(input.files())) {
       Storage storage = Storage.of(file, options, conf);
-      verbatim &= storage.verbatim();
+
       long size =
           storage.isSplittable() && !storage.hasOwnParts()
               ? Math.max(1 << 16, input.bytes() / WINDOWS)
@@ -59,9 +58,9 @@ public record Sample(List<byte[]> blocks, double expansion, double unseen, List<
     }
     List<Damage> damage = new ArrayList<>();
     long room = limit;
-    double stored = 0;
+
     double unseen = 0;
-    long text = 0;
+
     double left = windows.stream().mapToLong(FileRange::length).sum();
     for (FileRange window : windows) {
       long allowed = (long) Math.ceil(room * (window.length() / left));
@@ -77,11 +76,11 @@ public record Sample(List<byte[]> blocks, double expansion, double unseen, List<
           }
           byte[] kept = head(block.bytes(), block.end(), allowed);
           blocks.add(kept);
-          text += block.end();
+
           allowed -= kept.length;
           room -= kept.length;
         }
-        stored += (double) reader.progress() * window.length();
+
         if (allowed <= 0 && window.length() > Math.max(1 << 16, 2 * input.bytes() / WINDOWS)) {
           unseen += (1.0 - reader.progress()) * window.length() / input.bytes();
         }
@@ -91,8 +90,7 @@ public record Sample(List<byte[]> blocks, double expansion, double unseen, List<
     List<String> notes = new ArrayList<>();
     Formats.notes(input, options).forEach(note -> notes.add(note.toString()));
     DamageNotes.of(damage).forEach(note -> notes.add("in the sample, " + note));
-    return new Sample(
-        blocks, verbatim || text == 0 || stored == 0 ? 1 : text / stored, unseen, notes);
+    return new Sample(blocks, unseen, notes);
   }
 
   /** Files that hold something. Some are passed over only when they are very many. */
@@ -124,7 +122,7 @@ public record Sample(List<byte[]> blocks, double expansion, double unseen, List<
       kept.add(head(blocks.get(i), blocks.get(i).length, room));
       room -= kept.get(i).length;
     }
-    return new Sample(kept, expansion, unseen, notes);
+    return new Sample(kept, unseen, notes);
   }
 
   /** About so many bytes of it, from the start of each block. */
@@ -142,7 +140,7 @@ public record Sample(List<byte[]> blocks, double expansion, double unseen, List<
         room -= kept.get(kept.size() - 1).length;
       }
     }
-    return new Sample(kept, expansion, unseen, notes);
+    return new Sample(kept, unseen, notes);
   }
 
   public long bytes() {

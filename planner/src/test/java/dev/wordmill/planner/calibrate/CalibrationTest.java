@@ -49,7 +49,6 @@ class CalibrationTest {
         List.of(
             new Generator(Recipe.of(first, 1, 1)).segment(0, 200_000),
             new Generator(Recipe.of(then, 1, 2)).segment(0, 600_000)),
-        1,
         0,
         List.of());
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.wordmill.job.CombinerMode;
+import dev.wordmill.job.internal.hadoop.HistoryFiles;
 import dev.wordmill.job.internal.hadoop.JobHistory;
 import dev.wordmill.job.internal.hadoop.JobHistory.Task;
 import dev.wordmill.job.internal.output.OutputFile;
@@ -197,10 +198,10 @@ class HistoriesTest {
     conf.set(JHAdminConfig.MR_HISTORY_DONE_DIR, "closed:/done");
     assertThatThrownBy(
             () ->
-                JobHistory.fetch(
+                HistoryFiles.fetch(
                     "job_1_1",
                     conf,
-                    OutputFile.claim(folder.resolve("a.jhist"), JobHistory::isHistory)))
+                    OutputFile.claim(folder.resolve("a.jhist"), HistoryFiles::isHistory)))
         .hasMessageStartingWith("job_1_1 succeeded, but you may not read its history")
         .hasMessageEndingWith("closed:/done");
   }

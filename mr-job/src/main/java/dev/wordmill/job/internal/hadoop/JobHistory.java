@@ -4,11 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.input.internal.files.Locations;
 import dev.wordmill.job.internal.mapreduce.WordCounter;
-import dev.wordmill.job.internal.output.OutputFile;
 import dev.wordmill.job.internal.output.PlainLocalFileSystem;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -126,16 +124,6 @@ public record JobHistory(String jobId, List<Task> maps, List<Task> reducers, dou
       }
     }
     return counters;
-  }
-
-  /** See {@link HistoryFiles#isHistory}. */
-  public static boolean isHistory(Path file) throws IOException {
-    return HistoryFiles.isHistory(file);
-  }
-
-  /** See {@link HistoryFiles#fetch}. */
-  public static void fetch(String jobId, Configuration conf, OutputFile file) throws IOException {
-    HistoryFiles.fetch(jobId, conf, file);
   }
 
   private static JobInfo parse(String name, Configuration conf) throws IOException {

@@ -15,12 +15,8 @@ public enum WritingSystem {
   /** Chinese borrows a kana now and then; Japanese has far more. */
   private static final double LEAST_KANA_FOR_EACH_HAN = 0.05;
 
-  /**
-   * The kind of a line with this mix of scripts.
-   *
-   * @param hanIsJapanese how to take a line that has Han and no kana
-   */
-  public static WritingSystem of(ScriptMix line, boolean hanIsJapanese) {
+  /** The kind of a line with this mix of scripts. One with Han and no kana is taken for Chinese. */
+  public static WritingSystem of(ScriptMix line) {
     double han = line.share(Script.HAN);
     double kana = line.share(Script.KANA);
     double hangul = line.share(Script.HANGUL);
@@ -32,7 +28,7 @@ public enum WritingSystem {
     } else if (kana > LEAST_KANA_FOR_EACH_HAN * han) {
       return JAPANESE;
     }
-    return han == 0 ? SPACED : hanIsJapanese ? JAPANESE : CHINESE;
+    return han == 0 ? SPACED : CHINESE;
   }
 
   @Override
