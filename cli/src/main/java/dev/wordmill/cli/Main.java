@@ -105,6 +105,9 @@ public final class Main {
   public static void main(String[] args) {
     System.setOut(new PrintStream(new StandardOutput(), true, UTF_8));
     System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+    // picocli would load these classes for converters and closures that no option uses.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    System.setProperty("picocli.disable.closures", "true");
     if (args.length > 1
         && args[0].equals("count")
         && Collections.disjoint(List.of(args), List.of("-h", "--help"))) {

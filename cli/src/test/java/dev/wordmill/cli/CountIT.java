@@ -1,5 +1,6 @@
 package dev.wordmill.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -73,6 +74,7 @@ class CountIT {
         "count a.txt --stats a.txt|1|not replaced",
         "count a.txt --plugin a.txt|1|not a jar",
         "count a.txt > /dev/full|1|No space left",
+        "count a.txt -o o --top 1 -D mapreduce.output.textoutputformat.separator=:|2|another separator",
         "plan a.txt --size 1TB|1|too little to fit",
         "plan a.txt --size 1TB --memory 64|2|raise --memory"
       })
@@ -230,5 +232,45 @@ class CountIT {
     assertThat(choice.get("tokenizers").findValuesAsText("tokens")).containsExactly("3", "4");
     assertThat(choice.get("command").asText())
         .isEqualTo("wordmill count -t auto --plugin=hashtags.jar posts.txt");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "--combiner hadoop --top 9",
+        "--encoding windows-1251 -t whitespace",
+        "-t regex --pattern '[1,]'"
+      })
+  void aLongStreamGivesWhatItsFileGives(String options) throws Exception {
+    shell.run("seq -f '%%.0f, a %s é' 300000 > long".formatted("long".repeat(15))).ok();
+    Shell.Outcome file = shell.run("wordmill count long --stats f.json " + options + " | cksum");
+    assertThat(shell.run("cat long | wordmill count - --stats s.json " + options + " | cksum").ok())
+        .isEqualTo(file.ok());
+    for (String figure : List.of("inputBytes", "tokens")) {
+      assertThat(shell.run("cat s.json").json().required(figure))
+          .isEqualTo(shell.run("cat f.json").json().required(figure));
+    }
+    assertThat(shell.temporary).isEmptyDirectory();
+  }
+
+  @Test
+  void aFaultLateInAPipeIsGivenWithItsNameAndOffset() throws Exception {
+    Shell.Outcome run =
+        shell.run(
+            "mkfifo p; { yes abcd | head -c 30000000; printf 'a\\xff'; } > p & wordmill count p");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).startsWith("wordmill: p, byte 30000001:");
+  }
+
+  @Test
+  void aSignalKeepsWhatWasReadOfAStreamFromBeingPublished() throws Exception {
+    Process job = shell.start("exec wordmill count - -o out");
+    job.getOutputStream().write("abcd\n".repeat(5_000_000).getBytes(UTF_8));
+    shell.run("kill -TERM " + job.pid()).ok();
+    assertThat(Shell.finish(job)).isEqualTo(new Shell.Outcome(143, "", ""));
+    assertThat(shell.temporary).isEmptyDirectory();
+    assertThat(folder.toFile().list()).noneMatch(name -> name.matches("out|\\.wordmill-.*"));
   }
 }

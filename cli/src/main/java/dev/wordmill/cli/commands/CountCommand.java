@@ -11,6 +11,7 @@ import dev.wordmill.cli.terminal.Notes;
 import dev.wordmill.cli.terminal.Progress;
 import dev.wordmill.cli.terminal.StandardOutput;
 import dev.wordmill.cli.terminal.Table;
+import dev.wordmill.input.internal.Property;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.ShuffleMode;
 import dev.wordmill.job.SortOrder;
@@ -126,6 +127,11 @@ public final class CountCommand implements Callable<Integer> {
     try (Cluster cluster = words.open(job.cluster)) {
       UsageException.unless(
           history == null || !cluster.inProcess(), "--save-history needs --cluster");
+      UsageException.unless(
+          output == null
+              || (top == 0 && format == null)
+              || Property.OUTPUT_SEPARATOR.get(cluster.conf(), "\t").equals("\t"),
+          "--top and --format cannot read an output that has another separator than the tab; leave out one or the other");
       JobReport report =
           run(cluster, settings.withInputs(inputs.stream().map(cluster::resolve).toList()));
       if (statsFile != null) {

@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.apache.log4j.AppenderSkeleton;
+import org.apache.log4j.ConsoleAppender;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
+import org.apache.log4j.PatternLayout;
 import org.apache.log4j.spi.LoggingEvent;
 
 /** Listens to the local runner's log, the only place where it says why a job failed. */
@@ -18,6 +20,10 @@ public final class HadoopLog extends AppenderSkeleton {
   /** Shows the whole log on standard error. */
   public static void show() {
     Logger.getRootLogger().setLevel(Level.INFO);
+    Logger.getRootLogger()
+        .addAppender(
+            new ConsoleAppender(
+                new PatternLayout("%r %p %c{2}: %m%n"), ConsoleAppender.SYSTEM_ERR));
     for (String heard :
         List.of(
             "mapred.LocalJobRunner",

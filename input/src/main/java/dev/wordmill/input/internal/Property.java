@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +64,7 @@ public enum Property {
   MASTER_MB("yarn.app.mapreduce.am.resource.mb"),
   CONTAINER_STEP_MB("yarn.scheduler.minimum-allocation-mb"),
   NODE_MEMORY_MB("yarn.nodemanager.resource.memory-mb"),
-  NODE_VCORES("yarn.nodemanager.resource.cpu-vcores"),
+
   JARS("tmpjars"),
   ARCHIVES("tmparchives"),
 
@@ -84,6 +85,11 @@ public enum Property {
 
   /** The files that a local reducer merges by itself. */
   MAP_OUTPUTS("wordmill.task.map-outputs");
+
+  /** The defaults that bear on a job with no cluster and no remote file. */
+  private static final Pattern USED_LOCALLY =
+      Pattern.compile(
+          "mapreduce\\.(?!jobhistory|shuffle).*|(io|file)\\..*|hadoop\\.tmp\\.dir|fs\\.(\\w+|(permissions|local|file)\\..*)");
 
   private final String key;
 
@@ -149,6 +155,10 @@ public enum Property {
 
   /** Whether it has a value other than by Hadoop's defaults. */
   public boolean isSet(Configuration conf) {
+    return isSet(conf, key);
+  }
+
+  private static boolean isSet(Configuration conf, String key) {
     String[] sources = conf.getPropertySources(key);
     // A task's configuration lists the job's file after the value's first source.
     return sources != null && !sources[0].endsWith("-default.xml");
@@ -216,6 +226,16 @@ public enum Property {
       }
     }
     return values;
+  }
+
+  /** Removes the defaults that only a cluster or a remote file needs. */
+  public static void dropRemoteDefaults(Configuration conf) {
+    for (Map.Entry<String, String> property : conf) {
+      String key = property.getKey();
+      if (!USED_LOCALLY.matcher(key).matches() && !isSet(conf, key)) {
+        conf.unset(key);
+      }
+    }
   }
 
   /** Whether a file system has a committer of its own, as the object stores do. */

@@ -3,6 +3,7 @@ package dev.wordmill.job.internal;
 import dev.wordmill.input.internal.Property;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.internal.cluster.Cluster;
+import dev.wordmill.job.internal.cluster.WarmUp;
 import dev.wordmill.job.internal.output.Shutdown;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.job.run.JobRunner;
@@ -31,6 +32,7 @@ public final class WordCount extends Configured implements Tool {
 
   /** The first argument is the program's name, in either letter case. */
   public static void main(String[] args) throws Exception {
+    WarmUp.start();
     boolean named = args.length > 0 && args[0].equalsIgnoreCase("wordcount");
     String[] rest = named ? Arrays.copyOfRange(args, 1, args.length) : new String[0];
     System.exit(ToolRunner.run(new JobConf(), new WordCount(), rest));

@@ -5,17 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.internal.Property;
 import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.input.internal.format.Formats;
 import dev.wordmill.input.internal.read.BlockReader;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.SortOrder;
 import dev.wordmill.job.counts.Counts;
-import dev.wordmill.job.internal.JobOptions;
 import dev.wordmill.job.internal.cluster.Cluster;
 import dev.wordmill.job.internal.cluster.Uploads;
 import dev.wordmill.job.internal.mapreduce.JobMeter;
 import dev.wordmill.job.internal.mapreduce.JobNews;
 import dev.wordmill.job.internal.mapreduce.JobWatch;
+import dev.wordmill.job.internal.mapreduce.OpeningNotes;
 import dev.wordmill.job.internal.mapreduce.TaskNotes;
 import dev.wordmill.job.internal.mapreduce.WordCountJob;
 import dev.wordmill.job.internal.merge.CountSorter;
@@ -25,8 +24,6 @@ import dev.wordmill.job.internal.output.Reasons;
 import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.job.internal.output.Workspace;
 import dev.wordmill.tokenizers.Tokenizers;
-import dev.wordmill.tokenizers.internal.Message;
-import dev.wordmill.tokenizers.internal.filter.DeadEntries;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -119,7 +116,7 @@ public final class JobRunner {
               ? null
               : OutputFolder.claim(
                   outputName, overwrite ? Existing.JOB_OUTPUT : Existing.NOTHING, conf);
-      InputFiles input = cluster.list(settings.inputs(), scratch).grouped(settings.input());
+      InputFiles input = cluster.inputOf(settings, scratch).grouped(settings.input());
       if (output != null) {
         output.checkHoldsNone(input);
       }
@@ -157,7 +154,7 @@ public final class JobRunner {
       try {
         JobMeter meter =
             new JobMeter(cluster, size, job, outcome, new Counts(space.draft(), conf), tasks);
-        List<String> notes = notes(input, settings, conf);
+        List<String> notes = new ArrayList<>(OpeningNotes.of(input, settings, conf));
         meter.notes().forEach(note -> notes.add(uploads.withOriginalNames(note)));
         if (settings.sort() == SortOrder.COUNT) {
           Counts byWord = new Counts(space.draft(), conf);
@@ -173,27 +170,18 @@ public final class JobRunner {
         JobReport report = meter.report(input, (System.nanoTime() - started) / 1e9, notes);
         reader.read(new Counts(output == null ? space.draft() : output.path(), conf));
         return report;
-      } catch (IOException e) {
+      } catch (IOException | OutOfMemoryError e) {
         boolean cheap =
             cluster.inProcess() && output == null && System.nanoTime() - started < CHEAP.toNanos();
         if (published || cheap) {
           throw e;
         }
+        String reason =
+            e instanceof IOException fault ? Reasons.withFile(fault) : "Java ran out of memory";
         throw new IOException(
-            "%s. The finished counts are in %s".formatted(Reasons.withFile(e), space.keep()), e);
+            "%s. The finished counts are in %s".formatted(reason, space.keep()), e);
       }
     }
-  }
-
-  /** What the user should know of the input and the word lists, whatever the job finds. */
-  private static List<String> notes(InputFiles input, JobSettings settings, Configuration conf) {
-    List<Message> messages = new ArrayList<>(Formats.notes(input, settings.input()));
-    messages.addAll(DeadEntries.notes(settings.words(), Tokenizers.load(conf.getClassLoader())));
-    List<String> notes = new ArrayList<>();
-    for (Message message : messages) {
-      notes.add(message.spell(JobOptions.style(conf)));
-    }
-    return notes;
   }
 
   /** Brings a cluster's counts to an output on this machine. */

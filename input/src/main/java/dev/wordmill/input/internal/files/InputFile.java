@@ -37,10 +37,8 @@ public record InputFile(FileName id, long length, @Nullable String group, Placem
   /** What messages call it. */
   public String name() {
     Path path = path();
-    if (path.getName().equals(StandardInput.NAME)) {
-      return StandardInput.NAME;
-    }
-    return Locations.describe(path);
+    String stream = StandardInput.origin(path.getName());
+    return stream != null ? stream : Locations.describe(path);
   }
 
   /** The stored bytes from an offset to the listed length. Reading fails if the file has shrunk. */

@@ -32,7 +32,7 @@ final class Listing {
   private final Set<Object> identities = new HashSet<>();
 
   /** The files that were named outright. */
-  private final Set<FileName> named = new HashSet<>();
+  private final Set<String> named = new HashSet<>();
 
   /** What the name that is being added has reached. */
   private final List<Found> found = new ArrayList<>();
@@ -56,7 +56,7 @@ final class Listing {
     found.sort(Comparator.comparing(next -> next.file.id()));
     for (Found next : found) {
       // As in Hadoop, a file that is named twice counts twice.
-      boolean namedAgain = next.outright && !named.add(next.file.id());
+      boolean namedAgain = next.outright && !named.add(next.file.id().toString());
       if (identities.add(next.identity) || namedAgain) {
         files.add(next.file);
       } else {

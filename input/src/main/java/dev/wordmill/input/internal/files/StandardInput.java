@@ -10,24 +10,47 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
 /** Turns streams into files, since tasks read their input in parallel and may read it again. */
 public final class StandardInput {
-  static final String NAME = "standard input";
+  /** So much of a stream is always stored. */
+  public static final int HEAD = 16 << 20;
+
+  private static final String NAME = "standard input";
+
+  /** A pipe's copy is called this, and then the end of the pipe's name with its slashes escaped. */
+  private static final String PIPE = "wordmill-pipe-";
+
+  private static final int LONGEST_NAME = 64;
+  private static final int BUFFER = 1 << 17;
+
+  /** A reader that may need no copy of a long stream. */
+  public interface Taker {
+    /** Whether it will read and close the rest of the stream, whose first lines are in a file. */
+    boolean takes(InputFile head, InputStream rest) throws IOException;
+  }
 
   private StandardInput() {}
 
   /** The names, with {@code -} and each pipe replaced by a copy in {@code folder}. */
   public static List<String> spool(List<String> names, Path folder, Configuration conf)
       throws IOException {
+    return spool(names, folder, conf, (head, rest) -> false);
+  }
+
+  /** The same, but of a stream that is taken, only the head is copied. */
+  public static List<String> spool(List<String> names, Path folder, Configuration conf, Taker taker)
+      throws IOException {
     List<String> files = new ArrayList<>();
     for (String name : names) {
       Path local = Locations.local(name, conf);
       if (name.equals("-")) {
-        files.add(Locations.name(copy(System.in, folder, NAME, Long.MAX_VALUE)));
+        files.add(store(CloseShieldInputStream.wrap(System.in), place(folder, NAME), taker));
       } else if (local != null && isPipe(local)) {
-        files.add(Locations.name(copy(local, folder, Long.MAX_VALUE)));
+        files.add(store(new FileInputStream(local.toFile()), place(folder, copyName(name)), taker));
       } else {
         files.add(name);
       }
@@ -41,17 +64,54 @@ public final class StandardInput {
 
   /** Copies up to so many bytes of a pipe to a new file in a folder. */
   public static Path copy(Path pipe, Path folder, long limit) throws IOException {
-    try (InputStream in = new FileInputStream(pipe.toFile())) {
-      return copy(in, folder, pipe.getFileName().toString(), limit);
-    }
-  }
-
-  private static Path copy(InputStream in, Path folder, String name, long limit)
-      throws IOException {
-    Path file = Files.createTempDirectory(folder, "stream").resolve(name);
-    try (OutputStream out = Files.newOutputStream(file)) {
-      IOUtils.copyLarge(in, out, 0, limit, new byte[1 << 17]);
+    Path file = place(folder, pipe.getFileName().toString());
+    try (InputStream in = new FileInputStream(pipe.toFile());
+        OutputStream out = Files.newOutputStream(file)) {
+      IOUtils.copyLarge(in, out, 0, limit, new byte[BUFFER]);
     }
     return file;
+  }
+
+  private static String copyName(String pipe) {
+    return PIPE + pipe.substring(Math.max(0, pipe.length() - LONGEST_NAME)).replace("/", "%2F");
+  }
+
+  /** What the user called the stream whose copy has this name, or null if it is no copy. */
+  static @Nullable String origin(String copy) {
+    if (copy.startsWith(PIPE)) {
+      return copy.substring(PIPE.length()).replace("%2F", "/");
+    }
+    return copy.equals(NAME) ? NAME : null;
+  }
+
+  private static Path place(Path folder, String name) throws IOException {
+    return Files.createTempDirectory(folder, "stream").resolve(name);
+  }
+
+  private static String store(InputStream in, Path file, Taker taker) throws IOException {
+    boolean taken = false;
+    try (OutputStream out = Files.newOutputStream(file)) {
+      byte[] buffer = new byte[BUFFER];
+      if (IOUtils.copyLarge(in, out, 0, HEAD, buffer) == HEAD) {
+        taken =
+            finishLine(in, out)
+                && taker.takes(new InputFile(Locations.of(file), Files.size(file)), in);
+        if (!taken) {
+          IOUtils.copyLarge(in, out, buffer);
+        }
+      }
+    } finally {
+      IOUtils.close(taken ? null : in);
+    }
+    return Locations.name(file);
+  }
+
+  /** Copies on to the end of the line, and returns whether that was near. */
+  private static boolean finishLine(InputStream in, OutputStream out) throws IOException {
+    int last = 0;
+    for (int i = 0; i < BUFFER && last != '\n' && (last = in.read()) >= 0; i++) {
+      out.write(last);
+    }
+    return last == '\n';
   }
 }

@@ -52,7 +52,7 @@ public final class BlockReader implements Closeable {
       SharedPasses passes,
       Configuration conf) {
     this.passes = passes;
-    this.ranges = ranges;
+    this.ranges = passes.withStream(ranges);
     this.options = options;
     this.scope = scope;
     this.conf = conf;
@@ -117,10 +117,9 @@ public final class BlockReader implements Closeable {
         return null;
       }
       FileRange range = ranges.get(next++);
-      reading =
-          passes.join(
-              range,
-              new ReadPass(range, new RangeSource(range, options, scope, conf, damage), splitter));
+      RangeSource source =
+          new RangeSource(range, options, scope, conf, damage).continuedBy(passes.streamOf(range));
+      reading = passes.join(range, new ReadPass(range, source, splitter));
     }
   }
 

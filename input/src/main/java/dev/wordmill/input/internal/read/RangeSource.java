@@ -18,6 +18,7 @@ import dev.wordmill.input.internal.text.Blocks;
 import dev.wordmill.input.internal.text.BulkStream;
 import dev.wordmill.input.internal.text.Damage;
 import dev.wordmill.input.internal.text.Origin;
+import dev.wordmill.input.internal.text.SingleByteText;
 import dev.wordmill.input.internal.text.StrictReader;
 import dev.wordmill.input.internal.text.TextStream;
 import dev.wordmill.tokenizers.Scope;
@@ -25,6 +26,7 @@ import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,6 +52,7 @@ final class RangeSource implements Format.Source, Closeable {
   private final Damage unheard;
 
   private byte @Nullable [] smallFile;
+  private @Nullable InputStream stream;
   private @Nullable Layout inspected;
   private volatile long position;
   private final Scope scope;
@@ -64,6 +67,12 @@ final class RangeSource implements Format.Source, Closeable {
     this.conf = conf;
     this.damage = damage;
     unheard = new Damage(options.lenient());
+  }
+
+  /** Has an empty range at the end of a stream's head give the rest of that stream, unless null. */
+  RangeSource continuedBy(@Nullable InputStream rest) {
+    stream = rest;
+    return this;
   }
 
   /** The share of the range's stored bytes that has been read. */
@@ -141,22 +150,32 @@ final class RangeSource implements Format.Source, Closeable {
   @Override
   public TextStream text() throws IOException {
     Layout layout = layout();
+    if (stream != null) {
+      return asUtf8(
+          new TextStream(stream, new Origin(file.name(), range.start(), "")), layout.charset());
+    }
     FileRange part = layout.isSplittable() ? range : FileRange.whole(file);
     boolean atWords = layout.format().splitting() == Format.Splitting.AT_WORDS;
-    TextStream text = share(part, layout, atWords ? scope : Scope.WHOLE_LINE, damage);
-    if (layout.charset().equals(UTF_8)) {
+    return asUtf8(
+        share(part, layout, atWords ? scope : Scope.WHOLE_LINE, damage), layout.charset());
+  }
+
+  private TextStream asUtf8(TextStream text, Charset charset) throws IOException {
+    if (charset.equals(UTF_8)) {
       return text;
     }
     InputStream utf8 =
-        ReaderInputStream.builder()
-            .setReader(new StrictReader(text.bytes(), layout.charset(), text.origin(), damage))
-            .setBufferSize(1 << 14)
-            .setCharsetEncoder(
-                UTF_8
-                    .newEncoder()
-                    .onMalformedInput(CodingErrorAction.REPLACE)
-                    .replaceWith("\uFFFD".getBytes(UTF_8)))
-            .get();
+        SingleByteText.suits(charset)
+            ? new SingleByteText(text, charset, damage)
+            : ReaderInputStream.builder()
+                .setReader(new StrictReader(text.bytes(), charset, text.origin(), damage))
+                .setBufferSize(1 << 14)
+                .setCharsetEncoder(
+                    UTF_8
+                        .newEncoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .replaceWith("\uFFFD".getBytes(UTF_8)))
+                .get();
     return new TextStream(
         utf8, new Origin(file.name(), range.start(), "").derived("text as UTF-8"));
   }

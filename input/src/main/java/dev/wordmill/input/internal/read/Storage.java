@@ -68,6 +68,17 @@ public record Storage(boolean isSplittable, boolean hasOwnParts, boolean verbati
     return needed;
   }
 
+  /** Whether it is plain text that is not compressed, and may be parted after any LF byte. */
+  static boolean isPlainLines(InputFile file, InputOptions options, Configuration conf)
+      throws IOException {
+    try (RangeSource source = open(file, options, conf)) {
+      Layout layout = source.layout();
+      return layout.isSplittable()
+          && layout.compression() == Compression.NONE
+          && layout.format().equals(Formats.PLAIN);
+    }
+  }
+
   /** Whether so many tasks would each get a like share, if the file were split among them. */
   public static boolean splitsEvenly(
       InputFile file, InputOptions options, int tasks, Configuration conf) throws IOException {

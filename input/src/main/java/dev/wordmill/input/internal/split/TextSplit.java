@@ -77,6 +77,10 @@ public final class TextSplit extends InputSplit implements Writable {
 
   @Override
   public String toString() {
-    return ranges.size() + " ranges" + (ranges.isEmpty() ? "" : ", from " + ranges.get(0));
+    return ranges.size()
+        + " ranges"
+        + (ranges.isEmpty()
+            ? ""
+            : ", from " + ranges.get(0).file().name() + " at " + ranges.get(0).start());
   }
 }

@@ -133,6 +133,16 @@ public abstract sealed class Cluster implements Closeable permits LocalCluster, 
     return InputFiles.list(spool(names, scratch), conf);
   }
 
+  /** The files of the one job that this cluster is {@linkplain #forJob for}. */
+  public InputFiles inputOf(JobSettings settings, Scratch scratch) throws IOException {
+    return list(settings.inputs(), scratch);
+  }
+
+  /** What that job has read of a stream, beyond those files. */
+  public long streamedBytes() {
+    return 0;
+  }
+
   /** A task's share of the heap of the JVM that it runs in. */
   public long heapPerTask() {
     return Runtime.getRuntime().maxMemory() / Math.max(1, slots());

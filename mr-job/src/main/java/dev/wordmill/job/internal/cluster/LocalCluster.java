@@ -1,9 +1,12 @@
 package dev.wordmill.job.internal.cluster;
 
 import dev.wordmill.input.internal.Property;
+import dev.wordmill.input.internal.files.InputFile;
 import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.internal.files.StandardInput;
 import dev.wordmill.input.internal.read.SharedPasses;
 import dev.wordmill.job.JobSettings;
+import dev.wordmill.job.internal.UsageException;
 import dev.wordmill.job.internal.output.PlainLocalFileSystem;
 import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.job.internal.output.Workspace;
@@ -18,6 +21,8 @@ import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.security.TokenCache;
 import org.jspecify.annotations.Nullable;
 
 /** Hadoop's local runner, tuned, since its defaults use one core and suit no short job. */
@@ -29,6 +34,9 @@ public final class LocalCluster extends Cluster {
 
   /** Each costs a task, and none makes the job faster. */
   private static final int MOST_REDUCERS = 1000;
+
+  private final SharedPasses passes = new SharedPasses();
+  private boolean inputIsLocal;
 
   LocalCluster(Configuration conf, Address address) {
     super(conf, address);
@@ -73,6 +81,26 @@ public final class LocalCluster extends Cluster {
     return new LocalCluster(conf, Address.NONE);
   }
 
+  /**
+   * Of one long stream of plain text, only the head is stored. The tasks take turns at the rest.
+   */
+  @Override
+  public InputFiles inputOf(JobSettings settings, Scratch scratch) throws IOException {
+    if (settings.inputs().size() > 1 || settings.splitSize() > 0) {
+      return super.inputOf(settings, scratch);
+    }
+    scratch.onClose(passes);
+    StandardInput.Taker tasks =
+        (head, rest) -> passes.takeStream(head, rest, settings.input(), conf());
+    return InputFiles.list(
+        StandardInput.spool(settings.inputs(), scratch.path(), conf(), tasks), conf());
+  }
+
+  @Override
+  public long streamedBytes() {
+    return passes.streamedBytes();
+  }
+
   @Override
   public Workspace workspace(@Nullable Workspace output, Scratch scratch) throws IOException {
     return output != null ? output : Workspace.temporary(scratch, conf());
@@ -84,6 +112,7 @@ public final class LocalCluster extends Cluster {
     long split =
         settings.splitSize() > 0 ? Math.min(settings.splitSize(), input.bytes()) : input.bytes();
     tune(split);
+    inputIsLocal = input.files().stream().allMatch(InputFile::isLocal);
     Property.LOCAL_FOLDER.offer(conf(), scratch.path().resolve("local"));
     Property.STAGING_FOLDER.offer(conf(), scratch.path().resolve("staging"));
     // These are on the class path already, and would be linked into the working folder.
@@ -110,11 +139,15 @@ public final class LocalCluster extends Cluster {
 
   @Override
   public Closeable submit(Job job, JobSettings settings) throws IOException {
-    if (job.getNumReduceTasks() > MOST_REDUCERS) {
-      throw new IllegalArgumentException(
-          "one machine runs up to " + MOST_REDUCERS + " reducers; ask for fewer");
+    UsageException.unless(
+        job.getNumReduceTasks() <= MOST_REDUCERS,
+        "one machine runs up to " + MOST_REDUCERS + " reducers; ask for fewer");
+    if (inputIsLocal && "file".equals(FileOutputFormat.getOutputPath(job).toUri().getScheme())) {
+      LeanDefaults.applyTo(job.getConfiguration());
     }
-    LocalThreads threads = new LocalThreads(new TaskSetup(settings, new SharedPasses()));
+    // Nothing is fetched, and to make a real key would load the JDK's cryptography.
+    TokenCache.setShuffleSecretKey(new byte[1], job.getCredentials());
+    LocalThreads threads = new LocalThreads(new TaskSetup(settings, passes));
     threads.submit(job);
     return () -> {
       if (!job.isSuccessful()) {

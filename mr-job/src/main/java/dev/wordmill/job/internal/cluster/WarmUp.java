@@ -2,15 +2,17 @@ package dev.wordmill.job.internal.cluster;
 
 import java.io.IOException;
 import java.io.StringWriter;
-import java.lang.management.ManagementFactory;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.metrics2.MetricsSystem;
+import org.apache.hadoop.metrics2.impl.MetricsSystemImpl;
 import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
 
 /** Loads the slow parts of Hadoop on another core, while the main thread reads its arguments. */
 public final class WarmUp {
   private WarmUp() {}
 
+  /** For a process that is Wordmill's own, as this also turns off Hadoop's metrics. */
   public static void start() {
     Thread thread =
         new Thread("warm-up") {
@@ -23,16 +25,23 @@ public final class WarmUp {
             }
           }
         };
+    thread.setContextClassLoader(LeanDefaults.over(thread.getContextClassLoader()));
     thread.setDaemon(true);
     thread.start();
   }
 
   private static void load() throws IOException {
-    Configuration conf = new Configuration(false);
-    conf.addResource("core-default.xml");
+    DefaultMetricsSystem.setInstance(new UnstartedMetrics());
+    Configuration conf = new Configuration();
     FileSystem.getFileSystemClass("file", conf);
-    ManagementFactory.getPlatformMBeanServer();
-    DefaultMetricsSystem.initialize("JobTracker");
     conf.writeXml(new StringWriter());
+  }
+
+  /** Nothing reads a client's metrics, and starting them starts JMX. */
+  private static final class UnstartedMetrics extends MetricsSystemImpl {
+    @Override
+    public synchronized MetricsSystem init(String prefix) {
+      return this;
+    }
   }
 }

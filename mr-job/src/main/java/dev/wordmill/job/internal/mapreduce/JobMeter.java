@@ -99,7 +99,7 @@ public final class JobMeter {
     return new JobReport(
         job.getJobID().toString(),
         input.files().size(),
-        input.bytes(),
+        input.bytes() + cluster.streamedBytes(),
         get(WordCounter.TEXT_BYTES),
         get(WordCounter.TOKENS),
         get(TaskCounter.REDUCE_OUTPUT_RECORDS),

@@ -1,0 +1,88 @@
+package dev.wordmill.input.internal.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.wordmill.input.InputException;
+import dev.wordmill.tokenizers.internal.text.Utf8;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+
+/**
+ * Text in a charset of one byte for each character, as UTF-8. It looks up each byte's UTF-8, which
+ * takes a quarter of the time that the JDK needs to decode and encode it.
+ */
+public final class SingleByteText extends BulkStream {
+  private static final int WIDTH_AT = 56;
+  private static final long INVALID = 1L << 48;
+
+  /** For each byte: its UTF-8, whether that is a replacement, and its width in the top byte. */
+  private final long[] rows = new long[256];
+
+  private final byte[] stored = new byte[1 << 14];
+  private final byte[] utf8 = new byte[3 * stored.length + Long.BYTES];
+  private final TextStream text;
+  private final Charset charset;
+  private final Damage damage;
+  private long bytesBefore;
+  private int next;
+  private int end;
+
+  public SingleByteText(TextStream text, Charset charset, Damage damage) {
+    this.text = text;
+    this.charset = charset;
+    this.damage = damage;
+    for (int b = 0; b < rows.length; b++) {
+      String character = new String(new byte[] {(byte) b}, charset);
+      byte[] bytes = character.getBytes(UTF_8);
+      rows[b] =
+          Utf8.eightBytes(Arrays.copyOf(bytes, Long.BYTES), 0)
+              | (character.equals("\uFFFD") ? INVALID : 0)
+              | (long) bytes.length << WIDTH_AT;
+    }
+  }
+
+  public static boolean suits(Charset charset) {
+    return charset.canEncode() && charset.newEncoder().maxBytesPerChar() == 1;
+  }
+
+  @Override
+  public int read(byte[] buffer, int offset, int length) throws IOException {
+    if (next == end) {
+      int read = text.bytes().readNBytes(stored, 0, stored.length);
+      if (read == 0) {
+        return -1;
+      } else if (!convert(read)) {
+        reportInvalid(read);
+      }
+      bytesBefore += read;
+    }
+    int count = Math.min(length, end - next);
+    System.arraycopy(utf8, next, buffer, offset, count);
+    next += count;
+    return count;
+  }
+
+  /** Returns whether all the bytes were valid. */
+  private boolean convert(int read) {
+    long seen = 0;
+    int at = 0;
+    for (int i = 0; i < read; i++) {
+      long row = rows[stored[i] & 0xFF];
+      Utf8.putEightBytes(utf8, at, row);
+      at += (int) (row >>> WIDTH_AT);
+      seen |= row;
+    }
+    next = 0;
+    end = at;
+    return (seen & INVALID) == 0;
+  }
+
+  private void reportInvalid(int read) throws InputException {
+    for (int i = 0; i < read; i++) {
+      if ((rows[stored[i] & 0xFF] & INVALID) != 0) {
+        StrictReader.report(charset, text.origin().at(bytesBefore + i), damage);
+      }
+    }
+  }
+}
