@@ -12,8 +12,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ReadAheadInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +27,14 @@ import org.jspecify.annotations.Nullable;
 public final class SharedPasses implements Closeable {
   private static final long STREAM = -1;
 
+  /**
+   * A pipe holds less than a block, so without this the tasks would wait on its writer each time.
+   */
+  private static final int READ_AHEAD =
+      (int) Math.min(32 << 20, Runtime.getRuntime().maxMemory() / 32);
+
   private final Map<Long, ReadPass> passes = new ConcurrentHashMap<>();
+  private final ExecutorService reader = Executors.newSingleThreadExecutor(SharedPasses::daemon);
   private volatile @Nullable BoundedInputStream stream;
 
   /** Takes the rest of a stream if its head shows plain text, whose lines can be read alone. */
@@ -32,9 +42,22 @@ public final class SharedPasses implements Closeable {
       InputFile head, InputStream rest, InputOptions options, Configuration conf)
       throws IOException {
     if (options.fields().isEmpty() && Storage.isPlainLines(head, options, conf)) {
-      stream = BoundedInputStream.builder().setInputStream(rest).get();
+      InputStream ahead =
+          ReadAheadInputStream.builder()
+              .setInputStream(rest)
+              .setBufferSize(READ_AHEAD)
+              .setExecutorService(reader)
+              .get();
+      stream = BoundedInputStream.builder().setInputStream(ahead).get();
     }
     return stream != null;
+  }
+
+  /** A read of a silent pipe cannot be interrupted, and must not keep the JVM alive. */
+  private static Thread daemon(Runnable reading) {
+    Thread thread = new Thread(reading, "read-ahead");
+    thread.setDaemon(true);
+    return thread;
   }
 
   public long streamedBytes() {
@@ -68,6 +91,6 @@ public final class SharedPasses implements Closeable {
 
   @Override
   public void close() throws IOException {
-    IOUtils.close(stream);
+    IOUtils.close(stream, reader::shutdown);
   }
 }
