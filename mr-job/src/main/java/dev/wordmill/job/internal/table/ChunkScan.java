@@ -20,11 +20,16 @@ final class ChunkScan {
   /** The start and the end of each word that was missed. */
   private final long[] misses = new long[STRETCH + 1];
 
+  /** For each long word that was missed, its hash and then its likely entry. */
+  private final int[] guesses = new int[STRETCH / Entries.INLINE_BYTES + 1];
+
+  private final OwnStep passOnLong = new OwnStep(this::passOnLong);
   private final OwnStep findSeparators = new OwnStep(this::findSeparators);
   private final OwnStep lookUp = new OwnStep(this::lookUp);
   private final OwnStep passOn = new OwnStep(this::passOn);
   private final Tokenizer whitespace = new WhitespaceTokenizer();
   private final FrequentWords frequent;
+  private final Entries entries;
   private final CountSink rare;
   private byte[] text = {};
   private int stretchStart;
@@ -32,7 +37,11 @@ final class ChunkScan {
   private int wordStart;
   private int missed;
 
-  ChunkScan(FrequentWords frequent, CountSink rare) {
+  @SuppressWarnings("unused") // Keeps the compiler from dropping the reads that warm the cache.
+  private long touched;
+
+  ChunkScan(FrequentWords frequent, Entries entries, CountSink rare) {
+    this.entries = entries;
     this.frequent = frequent;
     this.rare = rare;
   }
@@ -49,6 +58,9 @@ final class ChunkScan {
       findSeparators.run();
       lookUp.run();
       passOn.run();
+      if (missed > 0) {
+        passOnLong.run();
+      }
     }
     whitespace.tokenize(text, wordStart, end, rest);
   }
@@ -76,9 +88,47 @@ final class ChunkScan {
     missed = noted;
   }
 
+  /** Leaves only the long words among the misses. */
   private void passOn() {
+    int left = 0;
     for (int i = 0; i < missed; i++) {
-      rare.accept(text, (int) (misses[i] >>> Integer.SIZE), (int) misses[i], 1);
+      if (end(i) - start(i) > Entries.INLINE_BYTES) {
+        misses[left++] = misses[i];
+      } else {
+        rare.accept(text, start(i), end(i), 1);
+      }
     }
+    missed = left;
+  }
+
+  /**
+   * A long word is found in three steps. Each is first taken for all, so that their waits overlap.
+   */
+  private void passOnLong() {
+    long sum = 0;
+    for (int i = 0; i < missed; i++) {
+      guesses[i] = entries.hashLong(text, start(i), end(i));
+    }
+    for (int i = 0; i < missed; i++) {
+      guesses[i] = entries.guess(guesses[i]);
+    }
+    for (int i = 0; i < missed; i++) {
+      sum += entries.touch(guesses[i]);
+    }
+    for (int i = 0; i < missed; i++) {
+      sum += entries.touchArena(guesses[i]);
+    }
+    touched = sum;
+    for (int i = 0; i < missed; i++) {
+      rare.accept(text, start(i), end(i), 1);
+    }
+  }
+
+  private int start(int miss) {
+    return (int) (misses[miss] >>> Integer.SIZE);
+  }
+
+  private int end(int miss) {
+    return (int) misses[miss];
   }
 }

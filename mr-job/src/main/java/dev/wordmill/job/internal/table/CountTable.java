@@ -75,7 +75,7 @@ public final class CountTable implements WordSink, CountSink {
     long capacity = Math.min(FIRST_CAPACITY, budget / 2 / BYTES_PER_ENTRY);
     entries = new Entries((int) Math.max(LEAST_CAPACITY, capacity));
     frequent = new FrequentWords(entries);
-    chunks = new ChunkScan(frequent, this::addRare);
+    chunks = new ChunkScan(frequent, entries, this::addRare);
     batch = Math.min(BATCH, entries.capacity() / 4);
     backlog = new Backlog(1, batch);
   }

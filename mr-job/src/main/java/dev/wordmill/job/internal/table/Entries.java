@@ -86,6 +86,12 @@ final class Entries {
     return entries[entry * STRIDE + COUNT] + entries[entry * STRIDE];
   }
 
+  /** Reads the start of an entry's word, if that is in the arena. */
+  long touchArena(int entry) {
+    long last = entries[entry * STRIDE + LAST_KEY];
+    return last < 0 ? arena[place(last)] : 0;
+  }
+
   /**
    * Adds to the count of a word that is its own key, and returns its sum.
    *
@@ -115,14 +121,17 @@ final class Entries {
     return ((e[at + LAST_KEY] ^ last) | (e[at + 1] ^ second) | (e[at] ^ first)) == 0;
   }
 
-  void addLong(byte[] utf8, int start, int end, long count) {
-    long first = Utf8.eightBytes(utf8, start);
-    long second = Utf8.eightBytes(utf8, start + Long.BYTES);
+  /** The hash of a word that lives in the arena. */
+  int hashLong(byte[] utf8, int start, int end) {
     long rest = Utf8.eightBytes(utf8, end - Long.BYTES) + (end - start);
     for (int i = start + 2 * Long.BYTES; i < end - Long.BYTES; i += Long.BYTES) {
       rest = Long.rotateLeft(rest * 0x9E3779B97F4A7C15L, 29) ^ Utf8.eightBytes(utf8, i);
     }
-    int hash = hash(first, second, rest);
+    return hash(Utf8.eightBytes(utf8, start), Utf8.eightBytes(utf8, start + Long.BYTES), rest);
+  }
+
+  void addLong(byte[] utf8, int start, int end, long count) {
+    int hash = hashLong(utf8, start, end);
     long tag = Long.MIN_VALUE | Integer.toUnsignedLong(hash) << PLACE_BITS;
     int slot = hash >>> shift;
     for (; index[slot] != 0; slot = next(slot)) {
@@ -139,7 +148,8 @@ final class Entries {
     int place = arenaEnd + Long.BYTES;
     System.arraycopy(utf8, start, arena, place, end - start);
     arenaEnd = place + end - start;
-    append(slot, hash, first, second, tag | place, count);
+    long first = Utf8.eightBytes(utf8, start);
+    append(slot, hash, first, Utf8.eightBytes(utf8, start + Long.BYTES), tag | place, count);
   }
 
   private boolean mayHold(int slot, int hash) {
