@@ -2,6 +2,7 @@ package dev.wordmill.job;
 
 import static dev.wordmill.job.Jobs.count;
 import static dev.wordmill.job.Jobs.settings;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WordCountJobTest {
   @TempDir Path folder;
@@ -175,5 +177,20 @@ class WordCountJobTest {
                 Splits.plan(
                     files, InputOptions.DEFAULT, 1000, Splits.Tasks.local(2), new Configuration()))
         .hasMessageContaining("over 10000 map tasks");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {5, 17, 64})
+  void manySlotsGiveTheSameSumsAndCounters(int slots) throws Exception {
+    String text = RandomText.file(5, 3000, "\n");
+    JobSettings job =
+        settings("whitespace", file(text)).withSplitSize(text.getBytes(UTF_8).length / slots + 1);
+    Configuration conf = new Configuration();
+    Property.LOCAL_MAPS.set(conf, slots);
+    Map<String, Long> expected = Jobs.tally(Tokenizers.load().cutter(job.words()).words(text));
+    JobReport report =
+        new JobRunner(conf).count(job, counts -> assertThat(counts.toMap()).isEqualTo(expected));
+    assertThat(report.mapTasks()).isEqualTo(slots);
+    assertThat(report.counters()).containsEntry("REDUCE_INPUT_RECORDS", report.mapOutputRecords());
   }
 }

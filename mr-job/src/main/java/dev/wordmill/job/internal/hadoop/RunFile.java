@@ -59,4 +59,8 @@ record RunFile(Path path, SpillRecord index, JobConf conf) {
     file.seek(index.getIndex(partition).startOffset);
     return new RunReader(new IFileInputStream(file, length(partition), conf));
   }
+
+  void delete() throws IOException {
+    disk(conf).delete(path, false);
+  }
 }

@@ -141,7 +141,7 @@ final class TaskRuns {
 
   private void deleteSpills() throws IOException {
     for (RunFile spill : spills) {
-      RunFile.disk(conf).delete(spill.path(), false);
+      spill.delete();
     }
   }
 }

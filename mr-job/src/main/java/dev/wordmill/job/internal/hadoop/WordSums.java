@@ -1,12 +1,10 @@
 package dev.wordmill.job.internal.hadoop;
 
 import dev.wordmill.input.internal.Property;
-import dev.wordmill.job.internal.merge.WordCursor;
-import dev.wordmill.job.internal.merge.WordMerge;
+import dev.wordmill.job.internal.cluster.Cluster;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.hadoop.fs.Path;
@@ -41,31 +39,22 @@ public final class WordSums {
       reducer.getCounter(TaskCounter.REDUCE_SHUFFLE_BYTES).increment(output.length(partition));
       reducer.getCounter(TaskCounter.SHUFFLED_MAPS).increment(1);
     }
-    try (WordMerge merge = new WordMerge(outputs, output -> output.open(partition))) {
-      sum(merge, reducer);
+    MergeTree tree = new MergeTree();
+    int slots = Cluster.of(conf).slots();
+    if (conf.getNumReduceTasks() == 1 && slots > MergeTree.BRANCHES) {
+      outputs = tree.narrow(outputs, slots);
     }
-  }
-
-  private static void sum(
-      WordMerge merge, TaskInputOutputContext<?, ?, Text, VLongWritable> reducer)
-      throws IOException, InterruptedException {
-    Text word = new Text();
-    VLongWritable sum = new VLongWritable();
-    long words = 0;
-    long pairs = 0;
-    for (WordCursor pair = merge.next(); pair != null; words++) {
-      word.set(pair.bytes, pair.start, pair.end - pair.start);
-      long total = 0;
-      do {
-        total += pair.count;
-        pairs++;
-        pair = merge.next();
-      } while (pair != null
-          && Arrays.equals(word.getBytes(), 0, word.getLength(), pair.bytes, pair.start, pair.end));
-      sum.set(total);
-      reducer.write(word, sum);
+    try (SummedRuns sums = new SummedRuns(outputs, partition)) {
+      VLongWritable sum = new VLongWritable();
+      long words = 0;
+      for (; sums.advance(); words++) {
+        sum.set(sums.sum);
+        reducer.write(sums.word, sum);
+      }
+      reducer.getCounter(TaskCounter.REDUCE_INPUT_GROUPS).increment(words);
+      reducer
+          .getCounter(TaskCounter.REDUCE_INPUT_RECORDS)
+          .increment(words + sums.repeats + tree.repeats());
     }
-    reducer.getCounter(TaskCounter.REDUCE_INPUT_GROUPS).increment(words);
-    reducer.getCounter(TaskCounter.REDUCE_INPUT_RECORDS).increment(pairs);
   }
 }
