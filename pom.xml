@@ -244,6 +244,10 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
+            <!-- The default would also take TestbedIT, before there is an install to test. -->
+            <includes>
+              <include>**/*Test.java</include>
+            </includes>
             <argLine>${test.jvm}</argLine>
             <excludedGroups>${test.excluded}</excludedGroups>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
