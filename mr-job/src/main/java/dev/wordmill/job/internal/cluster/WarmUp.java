@@ -1,12 +1,10 @@
 package dev.wordmill.job.internal.cluster;
 
+import dev.wordmill.job.internal.hadoop.UnstartedMetrics;
 import java.io.IOException;
 import java.io.StringWriter;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.metrics2.MetricsSystem;
-import org.apache.hadoop.metrics2.impl.MetricsSystemImpl;
-import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
 
 /** Loads the slow parts of Hadoop on another core, while the main thread reads its arguments. */
 public final class WarmUp {
@@ -31,17 +29,9 @@ public final class WarmUp {
   }
 
   private static void load() throws IOException {
-    DefaultMetricsSystem.setInstance(new UnstartedMetrics());
+    UnstartedMetrics.install();
     Configuration conf = new Configuration();
     FileSystem.getFileSystemClass("file", conf);
     conf.writeXml(new StringWriter());
-  }
-
-  /** Nothing reads a client's metrics, and starting them starts JMX. */
-  private static final class UnstartedMetrics extends MetricsSystemImpl {
-    @Override
-    public synchronized MetricsSystem init(String prefix) {
-      return this;
-    }
   }
 }
