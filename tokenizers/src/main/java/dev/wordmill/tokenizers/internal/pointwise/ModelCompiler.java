@@ -9,10 +9,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Makes a model's {@link Tables}, which takes a second or two. */
 public final class ModelCompiler {
+  /** The model has seen few loanwords, and would cut パスワード where it finds two others in it. */
+  private static final Pattern KATAKANA = Pattern.compile("[ァ-ヺー]+");
+
   private final Model model;
   private final Map<String, Integer> words;
   private final long[] firsts = new long[Tables.FIRST_SLOT];
@@ -74,7 +78,9 @@ public final class ModelCompiler {
       }
       int classes = words.getOrDefault(text, 0);
       boolean whole =
-          (classes & WordList.COMPOUNDS) != 0 || (text.length() > 3 && greetings.contains(text));
+          (classes & WordList.COMPOUNDS) != 0
+              || (text.length() > 3 && greetings.contains(text))
+              || ((classes & WordList.PUBLIC_JAPANESE) != 0 && KATAKANA.matcher(text).matches());
       table[slot] |= number(lanes(text, classes)) | (whole ? Tables.COMPOUND : 0);
     }
   }

@@ -42,8 +42,8 @@ public final class PointwiseTokenizer implements Tokenizer {
    * Makes one for a thread.
    *
    * @param own a model for its language, in place of the built-in one
-   * @param forReaders whether to keep Chinese compounds and Japanese greetings whole, and Korean
-   *     words with their numbers
+   * @param forReaders whether to keep Chinese compounds, Japanese greetings and loanwords whole,
+   *     and Korean words with their numbers
    */
   public PointwiseTokenizer(@Nullable Tables own, boolean forReaders, @Nullable String language) {
     this.forReaders = forReaders;
@@ -135,9 +135,9 @@ public final class PointwiseTokenizer implements Tokenizer {
       word++;
     }
     int words = gaps.findEnds(word, runs.end(run));
-    boolean greets = forReaders && runs.kindOf(run) == Kind.JAPANESE;
+    boolean joins = forReaders && runs.kindOf(run) == Kind.JAPANESE;
     for (int i = 0; i < words; i++) {
-      i = greets && gaps.startsCompound(word) ? lastOfGreeting(gaps, word, i, words) : i;
+      i = joins && gaps.startsCompound(word) ? lastOfWhole(gaps, word, i, words) : i;
       int end = gaps.end(i);
       if (!(forReaders
           && gaps.isCompound(word, end + 1)
@@ -154,8 +154,10 @@ public final class PointwiseTokenizer implements Tokenizer {
     return word;
   }
 
-  /** The last of the words that make a greeting from an index on, or else the first. */
-  private static int lastOfGreeting(Predictor gaps, int start, int first, int words) {
+  /**
+   * The last of the words that make a greeting or a loanword from an index on, or else the first.
+   */
+  private static int lastOfWhole(Predictor gaps, int start, int first, int words) {
     int last = first;
     for (int i = first; i < Math.min(words, first + Features.LONGEST_WORD); i++) {
       last = gaps.isCompound(start, gaps.end(i)) ? i : last;

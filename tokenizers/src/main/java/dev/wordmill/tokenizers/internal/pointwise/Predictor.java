@@ -86,7 +86,7 @@ public final class Predictor {
     return text[index];
   }
 
-  /** Whether a Chinese compound or a Japanese greeting starts at an index. */
+  /** Whether a Chinese compound, or a Japanese greeting or loanword, starts at an index. */
   boolean startsCompound(int index) {
     return compounds[index] != 0;
   }

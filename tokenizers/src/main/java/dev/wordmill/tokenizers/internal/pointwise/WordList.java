@@ -60,6 +60,9 @@ public enum WordList {
   /** The classes of jieba's words. */
   static final int COMPOUNDS = 8 | 16 | 32;
 
+  /** Those of ICU's words and IPADIC's. */
+  static final int PUBLIC_JAPANESE = 1 | 2 | 4 | 64;
+
   // The classes of the words that a model holds.
   public static final int SEEN = 1 << 7;
   public static final int SEEN_OFTEN = 1 << 8;
