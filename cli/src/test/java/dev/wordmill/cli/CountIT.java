@@ -76,7 +76,7 @@ class CountIT {
         "count a.txt > /dev/full|1|No space left",
         "count a.txt -o o --top 1 -D mapreduce.output.textoutputformat.separator=:|2|another separator",
         "plan a.txt --size 1TB|1|too little to fit",
-        "plan a.txt --size 1TB --memory 64|2|raise --memory"
+        "plan a.txt --size 1TB --memory 64|2|raise its memory"
       })
   void aMistakeGetsAClearLineAndNoOutput(String arguments, int status, String message)
       throws Exception {

@@ -40,7 +40,7 @@ public record Hardware(
   public Hardware {
     if (memoryBytes < 1L << 30) {
       throw new IllegalArgumentException(
-          "a node needs 1GiB of memory or more; raise --memory, with its unit");
+          "a node needs 1GiB of memory or more; raise its memory, and give the unit, as in 16GiB");
     }
     if (storageBytes > 0 && storageBytes < 1 << 20) {
       throw new IllegalArgumentException(

@@ -56,7 +56,7 @@ record Headline(Plan plan, String kind) {
     int forTime =
         Sizing.within(roomy, plan.prediction().combiner(), plan.deadline()).prediction().nodes();
     return forTime < plan.prediction().nodes()
-        ? "Storage sets that number, for the data, its replicas and the job's scratch files. The deadline alone needs %s."
+        ? "Storage sets that number, for the data, its replicas and the job's scratch files. The deadline alone needs %s. The cost covers the job's own time, and not that of loading or keeping the data; for nodes that are hired for one job, try --store remote."
             .formatted(count(forTime))
         : "That meets %s even at the slow end of the interval. At the predicted speed it needs %s, and at the fast end %s."
             .formatted(

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** How time and cost change with the number of nodes, in every mode. */
+/** How time and cost change with the number of nodes, in every mode, where the job has room. */
 record PlanCharts(Plan plan) {
 
   List<Section> sections() {
@@ -37,7 +37,9 @@ record PlanCharts(Plan plan) {
                             IntStream.of(mode.nodes()))
                         .filter(nodes -> nodes <= most)
                         .distinct()
-                        .mapToObj(nodes -> plan.planner().predict(mode.combiner(), nodes)))
+                        .mapToObj(nodes -> Sizing.ofNodes(plan.planner(), mode.combiner(), nodes)))
+            .filter(size -> size.feasible() || !plan.feasible())
+            .map(Sizing::prediction)
             .toList();
     List<Point> times = points(all, p -> p.wallSeconds() / 60);
     if (plan.deadline() > 0) {

@@ -6,6 +6,7 @@ import dev.wordmill.job.internal.ByteSize;
 import dev.wordmill.planner.Offer;
 import dev.wordmill.planner.Plan;
 import dev.wordmill.planner.calibrate.Histories;
+import dev.wordmill.planner.model.Planner;
 import dev.wordmill.planner.model.Prediction;
 import dev.wordmill.planner.model.Profile;
 import dev.wordmill.planner.model.Sizing;
@@ -123,7 +124,7 @@ public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> rep
           Section.of(
               "The kinds of node",
               plan.feasible()
-                  ? "The cheapest that meets the deadline comes first."
+                  ? "The cheapest that meets the deadline comes first. A cost is that of the job's own time."
                   : "None meets the deadline, so the fastest comes first.",
               offerTable()));
     }
@@ -140,6 +141,8 @@ public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> rep
     Grid grid =
         Grid.of(
             "name",
+            "cores",
+            "memory",
             "nodes",
             "combiner",
             "wall time",
@@ -149,15 +152,20 @@ public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> rep
             "does the job");
     for (Offer offer : offers) {
       Prediction job = offer.plan().prediction();
+      Planner planner = offer.plan().planner();
       grid.add(
           offer.name(),
+          planner.hardware().cores(),
+          ByteSize.format(planner.hardware().memoryBytes()),
           job.nodes(),
           job.combiner(),
           Figures.time(job.wallSeconds()),
           Figures.time(job.wallSecondsHigh()),
           Figures.of(job.cost()),
           job.bottleneck(),
-          verdict(offer.plan().chosen()));
+          !offer.plan().feasible() && planner.isTooSmallForYarn()
+              ? "no, too little memory for YARN"
+              : verdict(offer.plan().chosen()));
     }
     return grid;
   }

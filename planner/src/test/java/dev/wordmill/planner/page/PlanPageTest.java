@@ -59,7 +59,12 @@ class PlanPageTest {
     // 120 TB of replicas on 0.9 TB each.
     Plan plan = Plan.of(planner(small, 40e12, Store.HDFS), null, 0, 36_000);
     assertThat(plan.prediction().nodes()).isEqualTo(134);
-    assertThat(findings(plan).get(1)).startsWith("Storage sets that number");
+    assertThat(findings(plan).get(1))
+        .startsWith("Storage sets that number")
+        .contains("--store remote");
+    assertThat(new PlanCharts(plan).sections().get(1).chart().points())
+        .isNotEmpty()
+        .allMatch(point -> point.x() >= 134);
     Plan tooFew = Plan.of(planner(small, 40e12, Store.HDFS), CombinerMode.IN_MAPPER, 20, 0);
     assertThat(tooFew.feasible()).isFalse();
     assertThat(findings(tooFew).get(0))
