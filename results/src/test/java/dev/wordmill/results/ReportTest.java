@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wordmill.results.page.Page;
 import dev.wordmill.results.page.Seal;
 import dev.wordmill.results.page.Section;
@@ -158,5 +159,18 @@ class ReportTest {
     assertThat(
             Pattern.compile("class=\"chart\"[^>]*><div[^>]*><svg").matcher(page).results().count())
         .isEqualTo(2);
+  }
+
+  @Test
+  void aProgramOfTheSuiteThatDidNotRunIsNamed() {
+    Results run = Runs.simulated(new Random(1), "d", 3, 0, 4, 1);
+    ((ObjectNode) run.suite())
+        .putArray("jobs")
+        .addObject()
+        .putArray("programs")
+        .add("wordmill")
+        .add("duckdb");
+    assertThat(Report.page(run).markdown())
+        .contains("also names duckdb, which could not take part");
   }
 }

@@ -131,6 +131,17 @@ class StatisticsTest {
   }
 
   @Test
+  void aComparisonSaysWhenItsIntervalsCouldHideASlowdown() {
+    Results quiet = Runs.simulated(random, "d", 5, 0.005, 1, 2);
+    Results noisy = Runs.simulated(random, "d", 3, 0.3, 1, 2);
+    assertThat(Comparison.of(quiet, quiet, 10).doubts()).isEmpty();
+    assertThat(Comparison.of(noisy, noisy, 10).doubts())
+        .singleElement()
+        .asString()
+        .contains("2 of 2 rows", "10%");
+  }
+
+  @Test
   void onlyANoisyRunGetsAWarning() {
     assertThat(Warnings.of(Runs.simulated(random, "d", 5, 0.01, 1, 2))).isEmpty();
     assertThat(Warnings.of(Runs.simulated(random, "d", 5, 0.5, 1, 2)))

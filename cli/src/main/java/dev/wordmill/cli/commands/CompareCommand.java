@@ -77,6 +77,7 @@ public final class CompareCommand implements Callable<Integer> {
         System.out.println(Table.of(ComparisonPage.rows(comparison)).fitted());
         Table.printLines(ComparisonPage.notes(comparison));
         Table.printLines(comparison.warnings());
+        Table.printLines(comparison.doubts());
         Table.printLines(comparison.problems());
         System.out.println(comparison.conclusion());
       }

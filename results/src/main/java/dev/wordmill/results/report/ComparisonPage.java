@@ -18,6 +18,7 @@ public final class ComparisonPage {
     List<String> findings = new ArrayList<>(List.of(comparison.conclusion()));
     findings.addAll(comparison.problems());
     findings.addAll(comparison.warnings());
+    findings.addAll(comparison.doubts());
     for (Comparison.Change row : comparison.rows()) {
       if (row.isChange()) {
         findings.add(

@@ -12,6 +12,8 @@ import dev.wordmill.results.stats.Warnings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** A run as a page: a few findings, the grid of tokenizers and modes, and then the evidence. */
@@ -27,6 +29,9 @@ public final class Report {
 
   private static final String SETTINGS =
       "The properties that were not at Hadoop's defaults, as the jobs ran with them. The tuned baselines and DuckDB start through Wordmill's launcher, with its JVM flags and a class-data archive of their own. DuckDB's time includes starting that JVM and its driver.";
+
+  private static final String DATASETS =
+      "To repeat this run, give its folder to \"wordmill reproduce\". Generated text is made again from its recipe in results.json. A dataset called input is the author's own: get it from them, and name it with --input.";
 
   private static final String NO_SETTINGS =
       "This run did not record the settings that its jobs ran with. Those under Environment are from before Wordmill tuned its own jobs; baselines had neither that tuning nor its JVM flags.";
@@ -53,7 +58,9 @@ public final class Report {
     addText(
         sections,
         "More findings",
-        Stream.concat(checked(run).stream(), findings.others().stream()).toList());
+        Stream.of(checked(run).stream(), leftOut(run), findings.others().stream())
+            .flatMap(lines -> lines)
+            .toList());
     sections.addAll(charts.others(main));
     if (!run.rows().isEmpty()) {
       sections.add(Section.of("Jobs", METHOD, RunTables.jobs(run)));
@@ -73,8 +80,7 @@ public final class Report {
     }
     Grid datasets = Grid.of("dataset", "bytes", "SHA-256");
     run.datasets().forEach(data -> datasets.add(data.name(), data.bytes(), data.sha256()));
-    sections.add(
-        Section.of("Datasets", "The recipes of the generated ones are in results.json.", datasets));
+    sections.add(Section.of("Datasets", DATASETS, datasets));
     sections.add(
         Section.of(
             "Environment",
@@ -109,6 +115,20 @@ public final class Report {
             + run.trials().size()
             + " trials succeeded, and those with the same input and tokenizer agree."
             + unchecked);
+  }
+
+  /** Names the programs that a finished run's suite asks for, and that have no trial. */
+  private static Stream<String> leftOut(Results run) {
+    Set<String> programs = new TreeSet<>();
+    run.suite()
+        .findValues("programs")
+        .forEach(list -> list.forEach(name -> programs.add(name.asText())));
+    run.rows().forEach(row -> programs.remove(row.variant().program()));
+    return programs.isEmpty() || !run.problems().isEmpty()
+        ? Stream.empty()
+        : Stream.of(
+            "The suite also names %s, which could not take part in this run."
+                .formatted(String.join(", ", programs)));
   }
 
   private static void addText(List<Section> sections, String title, List<String> text) {

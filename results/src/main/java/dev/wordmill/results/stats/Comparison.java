@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.wordmill.results.Dataset;
 import dev.wordmill.results.Environment;
+import dev.wordmill.results.Figures;
 import dev.wordmill.results.Metric;
 import dev.wordmill.results.MicroResult;
 import dev.wordmill.results.Results;
@@ -120,6 +121,20 @@ public record Comparison(
         ? "Passed."
         : "No regression was found, but %s of %s rows could not be judged; a row needs %s trials in both runs."
             .formatted(unjudged(), rows.size() + unmatched.size(), Estimate.FEWEST_SAMPLES);
+  }
+
+  /** Says so if a row that is called the same may be slower by more than the threshold. */
+  public List<String> doubts() {
+    long vague =
+        rows.stream()
+            .filter(
+                row -> row.verdict == Verdict.SAME && row.ratio.high() > 1 + thresholdPercent / 100)
+            .count();
+    return vague == 0
+        ? List.of()
+        : List.of(
+            "The intervals of %s of %s rows are too wide to rule out a slowdown of %s%%; run more --trials."
+                .formatted(vague, rows.size(), Figures.of(thresholdPercent)));
   }
 
   private static Verdict verdict(Estimate ratio, double limit) {

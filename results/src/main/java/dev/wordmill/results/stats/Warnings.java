@@ -42,7 +42,7 @@ public final class Warnings {
     long startUp = rows.stream().filter(row -> Steady.isMostlyStartUp(row, rows)).count();
     if (startUp > 0) {
       warnings.add(
-          "Start-up is over a third of the time in %s of %s rows, marked *; use larger inputs, or a suite with two sizes for the steady MB/s."
+          "Start-up is over a third of the time in %s of %s rows, marked *; use larger inputs, or two sizes of generated text for the steady MB/s."
               .formatted(startUp, rows.size()));
     }
     SimpleRegression trend = new SimpleRegression();

@@ -52,6 +52,9 @@ record Lineup(Setup setup, Rival rival) {
     }
     leftOut.forEach(
         (why, names) -> notes.accept("leaving out " + String.join(", ", names) + ": " + why));
+    if (own != null && suite.jobs().stream().anyMatch(entry -> entry.sizes().size() > 1)) {
+      notes.accept("leaving out the suite's sizes: --input is read whole");
+    }
     if (variants.isEmpty()) {
       throw new IOException("nothing in the suite can run");
     }
