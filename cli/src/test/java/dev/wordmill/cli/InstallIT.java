@@ -38,11 +38,12 @@ class InstallIT {
         .contains("wordmill-job.jar", "THIRD-PARTY.txt", "hadoop-common", "wordmill.bash")
         .doesNotContain("duckdb");
     String commands =
-        Shell.example("README.md", "sh")
+        Shell.example("README.md", "console")
             .lines()
-            .filter(line -> line.startsWith("./wordmill"))
+            .filter(line -> line.startsWith("$ "))
+            .map(line -> line.substring(2))
             .collect(joining("\n"));
-    assertThat(shell.run(commands).ok()).contains("Mapper 1", "kuromoji");
+    assertThat(shell.run(commands).ok()).contains("the\t9", "use auto");
   }
 
   @ParameterizedTest

@@ -50,7 +50,7 @@ public final class StrictReader extends Reader {
         Message.of(
             "the bytes are not valid ",
             charset,
-            "; name the charset with ",
+            "; name the right charset with ",
             Message.option("encoding")));
   }
 
