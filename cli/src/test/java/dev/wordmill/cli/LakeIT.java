@@ -82,4 +82,10 @@ class LakeIT {
                 .ok())
         .contains("All 2 trials succeeded");
   }
+
+  @Test
+  void aSpaceAfterTheSeparatorMakesNoOtherGroup() throws Exception {
+    shell.write("a.csv", "t,g\na,en\na, en \n");
+    assertThat(shell.run("wordmill count a.csv --field t --by g").ok()).isEqualTo("en\ta\t2\n");
+  }
 }

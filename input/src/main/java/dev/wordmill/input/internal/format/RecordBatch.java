@@ -130,7 +130,7 @@ public final class RecordBatch {
           "the field '%s' has %s, and cannot name a group; group by another"
               .formatted(options.by(), group != null ? "several values" : "over 1,000 characters"));
     } else {
-      group = Groups.name(value);
+      group = Groups.name(value.strip());
     }
   }
 
