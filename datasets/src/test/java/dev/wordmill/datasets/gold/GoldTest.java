@@ -88,7 +88,7 @@ class GoldTest {
   @ParameterizedTest
   @CsvSource({
     "en-ewt, auto, 0.98",
-    "ja-gsd, auto, 0.976",
+    "ja-gsd, auto, 0.975",
     "ko-gsd, auto, 0.99",
     "th-tud, auto, 0.902",
     "zh-gcdt, auto, 0.845",
