@@ -258,7 +258,7 @@ class CountIT {
   void aFaultLateInAPipeIsGivenWithItsNameAndOffset() throws Exception {
     Shell.Outcome run =
         shell.run(
-            "mkfifo p; { yes abcd | head -c 30000000; printf 'a\\xff'; } > p & wordmill count p");
+            "mkfifo p; { head -c 30000000 <(yes abcd); printf 'a\\xff'; } > p & wordmill count p");
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).startsWith("wordmill: p, byte 30000001:");
