@@ -72,7 +72,7 @@ class LargeInputIT {
             wait
             wordmill count "$IN" -t whitespace | cmp - Textbook/part-r-00000
             wordmill count text -t string-tokenizer | cmp - Textbook/part-r-00000
-            wordmill count text | cmp - TextbookIcu/part-r-00000
+            wordmill count text -t icu | cmp - TextbookIcu/part-r-00000
             """)
         .ok();
   }
