@@ -3,9 +3,9 @@ package dev.wordmill.job.internal.table;
 import java.util.Arrays;
 
 /**
- * Words that wait to be added to {@link Entries}, each laid out as an entry, in lanes by the top
- * bits of their hashes. A lane's words need only one part of a large table, and that part fits in
- * the CPU's cache while they are added.
+ * Words that wait to be added to {@link Entries}, each laid out as an entry, in lanes by their
+ * hashes. A lane's words need only one part of a large table, and that part fits in the CPU's cache
+ * while they are added.
  */
 final class Backlog {
   private static final int STRIDE = Entries.STRIDE;
@@ -50,8 +50,11 @@ final class Backlog {
     return ends.length;
   }
 
+  /**
+   * Lanes take the index's lines in turn. One stretch of it would overflow with a lane's new words.
+   */
   int laneOf(int hash) {
-    return (int) ((Integer.toUnsignedLong(hash) * ends.length) >>> Integer.SIZE);
+    return Entries.lineOf(hash) & (ends.length - 1);
   }
 
   /** Returns whether the word's lane is now full. */

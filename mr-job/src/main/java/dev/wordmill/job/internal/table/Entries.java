@@ -34,7 +34,6 @@ final class Entries {
   private int[] index = {};
   private byte[] arena = {};
   private int arenaEnd;
-  private int shift;
   private int size;
 
   Entries(int capacity) {
@@ -69,12 +68,12 @@ final class Entries {
 
   /** The entry that most likely has this hash's word. */
   int guess(int hash) {
-    int slot = hash >>> shift;
-    int home = index[slot];
+    int slot = home(hash);
+    int first = index[slot];
     int next = index[next(slot)];
     // All ones if the home slot has other bits of hash. A branch here would wait for the cache.
-    int other = -((home >>> NUMBER_BITS) ^ (hash & 0xFF)) >> 31;
-    return (home ^ ((home ^ next) & other)) & NUMBER_MASK;
+    int other = -((first >>> NUMBER_BITS) ^ (hash & 0xFF)) >> 31;
+    return (first ^ ((first ^ next) & other)) & NUMBER_MASK;
   }
 
   long count(int entry) {
@@ -104,7 +103,7 @@ final class Entries {
   }
 
   private long probe(int hash, long first, long second, long last, long count) {
-    int slot = hash >>> shift;
+    int slot = home(hash);
     for (; index[slot] != 0; slot = next(slot)) {
       int entry = index[slot] & NUMBER_MASK;
       if (mayHold(slot, hash) && hasKey(entry, first, second, last)) {
@@ -133,7 +132,7 @@ final class Entries {
   void addLong(byte[] utf8, int start, int end, long count) {
     int hash = hashLong(utf8, start, end);
     long tag = Long.MIN_VALUE | Integer.toUnsignedLong(hash) << PLACE_BITS;
-    int slot = hash >>> shift;
+    int slot = home(hash);
     for (; index[slot] != 0; slot = next(slot)) {
       int at = (index[slot] & NUMBER_MASK) * STRIDE;
       if (mayHold(slot, hash) && (entries[at + LAST_KEY] ^ tag) >>> PLACE_BITS == 0) {
@@ -154,6 +153,15 @@ final class Entries {
 
   private boolean mayHold(int slot, int hash) {
     return index[slot] >>> NUMBER_BITS == (hash & 0xFF);
+  }
+
+  private int home(int hash) {
+    return Integer.rotateRight(hash, Byte.SIZE) & (index.length - 1);
+  }
+
+  /** The number of the run of 16 index slots, a cache line, in which a hash has its home. */
+  static int lineOf(int hash) {
+    return hash >>> (Byte.SIZE + 4);
   }
 
   private int next(int slot) {
@@ -177,7 +185,6 @@ final class Entries {
   void grow(int capacity) {
     entries = Arrays.copyOf(entries, capacity * STRIDE);
     index = new int[Integer.highestOneBit(4 * capacity - 1)];
-    shift = Integer.numberOfLeadingZeros(index.length) + 1;
     for (int entry = 1; entry <= size; entry++) {
       reindex(entry);
     }
@@ -187,7 +194,7 @@ final class Entries {
     int at = entry * STRIDE;
     long last = entries[at + LAST_KEY];
     int hash = last < 0 ? (int) (last >>> PLACE_BITS) : hash(entries[at], entries[at + 1], last);
-    int slot = hash >>> shift;
+    int slot = home(hash);
     while (index[slot] != 0) {
       slot = next(slot);
     }
