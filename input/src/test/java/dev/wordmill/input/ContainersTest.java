@@ -21,9 +21,13 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.DoubleWritable;
+import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.SequenceFile.CompressionType;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.VLongWritable;
+import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.DefaultCodec;
 import org.apache.hadoop.util.ReflectionUtils;
@@ -197,7 +201,10 @@ class ContainersTest {
     "RECORD, Default",
     "BLOCK, Default",
     "BLOCK, Gzip",
+    "RECORD, Gzip",
     "BLOCK, BZip2",
+    "RECORD, BZip2",
+    "RECORD, Deflate",
     "BLOCK, Snappy",
     "RECORD, Snappy",
     "BLOCK, Lz4",
@@ -218,6 +225,34 @@ class ContainersTest {
     assertThat(read(file, TEXT.withField("key"), 500).words())
         .isEqualTo(words(row -> "k" + row % 7));
     assertThat(read(file, InputOptions.DEFAULT.withBy("key"), 500).words()).contains("k1:w8");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void joinedSequenceFilesAreRefused(CompressionType type) throws IOException {
+    Path file = sequenceFile(type, new DefaultCodec());
+    Path joined = Files.copy(file, folder.resolve("joined"));
+    Files.write(joined, Files.readAllBytes(file), StandardOpenOption.APPEND);
+    assertThatThrownBy(() -> read(joined, InputOptions.DEFAULT, 0))
+        .hasMessageContaining("have been joined");
+  }
+
+  @Test
+  void anyOfHadoopsNumbersCanNameAGroup() throws IOException {
+    for (Writable key :
+        List.of(new IntWritable(-300), new VLongWritable(-300), new DoubleWritable(0.5))) {
+      Path file = folder.resolve("part-0");
+      try (SequenceFile.Writer out =
+          SequenceFile.createWriter(
+              new Configuration(),
+              SequenceFile.Writer.file(new org.apache.hadoop.fs.Path(file.toUri())),
+              SequenceFile.Writer.keyClass(key.getClass()),
+              SequenceFile.Writer.valueClass(Text.class))) {
+        out.append(key, new Text("café"));
+      }
+      assertThat(read(file, InputOptions.DEFAULT.withBy("key").withEncoding(ISO_8859_1), 0).words())
+          .containsExactly(key + ":café");
+    }
   }
 
   /**
@@ -266,6 +301,18 @@ class ContainersTest {
     Files.write(file, Inputs.pack(suffix, warc("response", "HTTP/1.1 200 OK\r\n\r\n<p>")));
     assertThatThrownBy(() -> read(file, Inputs.LENIENT, 0))
         .hasMessageContaining("is a raw WARC file");
+  }
+
+  @Test
+  void aKindOfRecordThatIsUnknownIsSkipped() throws IOException {
+    Path file = Files.write(folder.resolve("a.wet"), warc("x-index", "z"));
+    assertThatThrownBy(() -> read(file, InputOptions.DEFAULT, 0))
+        .hasMessageContaining("no conversion records");
+    for (String kind : List.of("conversion", "x-index", "Conversion")) {
+      Files.write(file, warc(kind, "café"), StandardOpenOption.APPEND);
+    }
+    assertThat(read(file, InputOptions.DEFAULT.withEncoding(ISO_8859_1), 0).words())
+        .containsExactly("café", "café");
   }
 
   @ParameterizedTest

@@ -51,6 +51,8 @@ public final class Archive extends BulkStream {
       return read;
     } catch (InputException e) {
       throw e;
+    } catch (ZstdDecoder.NeedsNativeCode e) {
+      throw e.in(file.name());
     } catch (IOException | IllegalArgumentException e) {
       stored.throwIfCauseOf(e); // A failing disk or network is no fault of the file.
 

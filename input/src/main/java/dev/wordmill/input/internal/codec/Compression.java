@@ -1,6 +1,5 @@
 package dev.wordmill.input.internal.codec;
 
-import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.internal.files.InputFile;
 import dev.wordmill.input.internal.text.Damage;
@@ -101,7 +100,7 @@ public enum Compression {
       case GZIP ->
           Libraries.gzip(stored, () -> damage.remark(Damage.Kind.TRAILING_BYTES, file::name));
       case COMPRESS -> Libraries.compress(stored);
-      case ZSTD -> Libraries.zstd(stored);
+      case ZSTD -> ZstdDecoder.stream(stored);
       case SNAPPY -> HadoopBlocks.snappy(stored);
       case LZ4 -> HadoopBlocks.lz4(stored);
       case HADOOP -> Libraries.hadoop(stored, file, conf);
@@ -125,10 +124,6 @@ public enum Compression {
 
     static InputStream compress(InputStream stored) throws IOException {
       return new ZCompressorInputStream(new BufferedInputStream(stored), 1 << 10);
-    }
-
-    static InputStream zstd(InputStream stored) throws IOException {
-      return new ZstdInputStreamNoFinalizer(stored).setLongMax(31);
     }
 
     static InputStream hadoop(InputStream stored, InputFile file, Configuration conf)

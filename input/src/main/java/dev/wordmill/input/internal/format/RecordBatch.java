@@ -10,13 +10,8 @@ import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Damage;
 import dev.wordmill.input.internal.text.Origin;
 import dev.wordmill.input.internal.text.RecordEnds;
-import dev.wordmill.input.internal.text.StrictReader;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.internal.text.Utf8;
-import dev.wordmill.tokenizers.internal.text.Utf8Check;
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +26,6 @@ public final class RecordBatch {
   private final InputOptions options;
   private final Damage damage;
   private final Supplier<String> place;
-  private final boolean isUtf8;
   private final boolean byValue;
   private RecordEnds ends = new RecordEnds(0);
   private byte[] bytes = new byte[1 << 12];
@@ -41,6 +35,7 @@ public final class RecordBatch {
   private int endsBefore;
   private boolean valued;
   private boolean skipped;
+  private boolean hadElements;
   private @Nullable String group;
 
   /**
@@ -52,45 +47,6 @@ public final class RecordBatch {
     this.options = options;
     this.damage = damage;
     this.place = place;
-    isUtf8 = options.encoding().equals(UTF_8);
-  }
-
-  /** Adds a value as a file stores it, which may be invalid or in the options' charset. */
-  public void addStored(byte[] stored, int start, int end) throws IOException {
-    if (isUtf8 && Utf8Check.isValid(stored, start, end)) {
-      append(stored, start, end);
-    } else {
-      byte[] utf8 = decode(stored, start, end).getBytes(UTF_8);
-      append(utf8, 0, utf8.length);
-    }
-    endValue();
-  }
-
-  /** Takes a stored value of a column that is a field, names the group, or does both. */
-  public void addColumn(byte[] stored, int start, int end, boolean isField, boolean isGroup)
-      throws IOException {
-    if (isField) {
-      addStored(stored, start, end);
-    }
-    if (isGroup) {
-      group(
-          isUtf8 && Utf8Check.isValid(stored, start, end)
-              ? new String(stored, start, end - start, UTF_8)
-              : decode(stored, start, end));
-    }
-  }
-
-  private String decode(byte[] stored, int start, int end) throws IOException {
-    try {
-      return options
-          .encoding()
-          .newDecoder()
-          .decode(ByteBuffer.wrap(stored, start, end - start))
-          .toString();
-    } catch (CharacterCodingException e) {
-      StrictReader.report(options.encoding(), place.get(), damage);
-      return new String(stored, start, end - start, options.encoding());
-    }
   }
 
   public void add(String value) throws InputException {
@@ -145,6 +101,20 @@ public final class RecordBatch {
     remark(Damage.Kind.NOT_TEXT);
   }
 
+  /** Ends an element of a list that has a group of its own, and so is a record. */
+  public void endElement() throws InputException {
+    endRecord();
+    hadElements = true;
+  }
+
+  /** Ends a row or an outermost object, which is a record unless elements inside it were. */
+  public void endRow() throws InputException {
+    if (!hadElements || valued) {
+      endRecord();
+    }
+    dropRecord();
+  }
+
   /** Ends the current record. */
   public void endRecord() {
     if (skipped) {
@@ -172,6 +142,7 @@ public final class RecordBatch {
     ends.dropFrom(endsBefore);
     valued = false;
     skipped = false;
+    hadElements = false;
     group = null;
   }
 

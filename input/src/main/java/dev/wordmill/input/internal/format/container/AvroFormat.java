@@ -6,13 +6,15 @@ import java.util.Set;
 
 /** Avro's container files, which are split at their sync markers. */
 public final class AvroFormat extends ContainerFormat {
+  static final String SIGNATURE = "Obj\1";
+
   public AvroFormat() {
     super("Avro file", "avro");
   }
 
   @Override
   public boolean startsLike(String head) {
-    return head.startsWith("Obj\1");
+    return head.startsWith(SIGNATURE);
   }
 
   @Override

@@ -2,25 +2,13 @@ package dev.wordmill.input.internal.format.container;
 
 import dev.wordmill.input.internal.format.RecordBatch;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An open file of a {@link ContainerFormat}, of which one range is to be read. */
 interface Container {
-  /** What a column's values can be used for. */
-  enum Use {
-    TEXT,
-    /** A number, a boolean or a date, which can name a group. */
-    LABEL,
-    NONE
-  }
-
-  /**
-   * The columns that hold no others, by their dotted names. A list's elements have the list's name,
-   * and a map has the columns {@code key} and {@code value}.
-   */
-  Map<String, Use> columns();
+  List<Column> columns();
 
   /** The column that is read if none is named, or null if one must be. */
   default @Nullable String usualField() {
@@ -32,10 +20,16 @@ interface Container {
     return Integer.MAX_VALUE;
   }
 
-  /** Prepares to read these columns, and that of the group. */
-  void select(Set<String> fields, @Nullable String group) throws IOException;
+  /**
+   * Prepares to read these columns. If one of them names the group, then the records are the
+   * elements of the deepest list or map that is around them all, if there is one.
+   */
+  void select(Map<Column, ColumnSink> sinks, boolean grouped) throws IOException;
 
-  /** Adds the next record's values to the batch, and is false at the end of the range. */
+  /**
+   * Adds the next row's values to the batch, and ends the elements in it that are records. It is
+   * false at the end of the range.
+   */
   boolean next(RecordBatch batch) throws IOException;
 
   /**
@@ -49,7 +43,8 @@ interface Container {
   /** The share of the range that has been read, or NaN if it is read as a stream of text. */
   double progress();
 
-  static String inside(String parent, String name) {
-    return parent.isEmpty() ? name : parent + "." + name;
+  /** After a failure, whether it was met at the start of a file that was joined to this one. */
+  default boolean isAtAnotherFile() throws IOException {
+    return false;
   }
 }

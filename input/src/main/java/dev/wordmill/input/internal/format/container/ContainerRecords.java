@@ -3,15 +3,17 @@ package dev.wordmill.input.internal.format.container;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.input.InputException;
+import dev.wordmill.input.internal.codec.ZstdDecoder;
 import dev.wordmill.input.internal.files.SeekableBytes;
 import dev.wordmill.input.internal.format.FieldSearch;
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.RecordBatch;
 import dev.wordmill.input.internal.format.RecordFormat;
-import dev.wordmill.input.internal.format.container.Container.Use;
+import dev.wordmill.input.internal.format.container.Column.Use;
 import dev.wordmill.input.internal.text.Damage;
 import dev.wordmill.tokenizers.internal.Message;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -48,20 +50,15 @@ final class ContainerRecords implements RecordFormat.RecordSource {
 
   /** All the columns, with those of text first. */
   List<String> allColumns() {
-    return Stream.of(Use.values()).flatMap(use -> columns(use).stream()).toList();
+    return names(Use.values());
   }
 
-  private List<String> usableColumns() {
-    return Stream.concat(columns(Use.TEXT).stream(), columns(Use.LABEL).stream()).toList();
-  }
-
-  private List<String> columns(Use use) {
-    return file == null
-        ? List.of()
-        : file.columns().entrySet().stream()
-            .filter(column -> column.getValue() == use)
-            .map(Map.Entry::getKey)
-            .toList();
+  private List<String> names(Use... uses) {
+    List<Column> columns = file == null ? List.of() : file.columns();
+    return Stream.of(uses)
+        .flatMap(use -> columns.stream().filter(column -> column.use() == use))
+        .map(Column::name)
+        .toList();
   }
 
   /**
@@ -74,21 +71,26 @@ final class ContainerRecords implements RecordFormat.RecordSource {
     List<String> wanted = source.options().fields();
     if (wanted.isEmpty()) {
       if (file.usualField() == null) {
-        throw refusal("the " + format + " has columns", "field", columns(Use.TEXT));
+        throw refusal("the " + format + " has columns", "field", names(Use.TEXT));
       }
       wanted = List.of(file.usualField());
     }
-    Set<String> fields = new HashSet<>();
+    Set<Column> fields = new HashSet<>();
     for (String field : wanted) {
-      fields.addAll(find(file, field, "field", columns(Use.TEXT)));
+      fields.addAll(find(file, field));
     }
     String by = source.options().by();
-    List<String> group = by == null ? List.of() : find(file, by, "by", usableColumns());
+    List<Column> group = by == null ? List.of() : find(file, by);
+    Map<Column, ColumnSink> sinks = new HashMap<>();
+    Stream.concat(fields.stream(), group.stream())
+        .forEach(
+            column ->
+                sinks.put(column, sink(column, fields.contains(column), group.contains(column))));
     try {
       if (fields.isEmpty()) {
         file = null;
       } else {
-        file.select(fields, group.isEmpty() ? null : group.get(0));
+        file.select(sinks, !group.isEmpty());
       }
     } catch (IOException | RuntimeException e) {
       fail(e, true);
@@ -98,20 +100,32 @@ final class ContainerRecords implements RecordFormat.RecordSource {
   }
 
   /** The column of this name, if there is one. */
-  private List<String> find(Container in, String field, String option, List<String> allowed)
-      throws InputException {
-    List<String> names = List.copyOf(in.columns().keySet());
-    int column = FieldSearch.column(names, field, source.file());
-    if (column >= 0 && !allowed.contains(names.get(column))) {
-      throw refusal(
-          "the column '%s' is not text%s"
-              .formatted(
-                  names.get(column),
-                  option.equals("by") ? ", a plain number, a boolean or a date" : ""),
-          option,
-          allowed);
+  private List<Column> find(Container in, String field) throws InputException {
+    List<Column> columns = in.columns();
+    int at = FieldSearch.column(columns.stream().map(Column::name).toList(), field, source.file());
+    if (at >= 0 && columns.get(at).use() == Use.ENCRYPTED) {
+      throw new InputException(
+          "%s: the column '%s' is encrypted; write a decrypted copy"
+              .formatted(source.file().name(), columns.get(at).name()));
     }
-    return column < 0 ? List.of() : List.of(names.get(column));
+    return at < 0 ? List.of() : List.of(columns.get(at));
+  }
+
+  private ColumnSink sink(Column column, boolean isField, boolean isGroup) {
+    String problem = "the column '%s' is not text".formatted(column.name());
+    return new ColumnSink(
+        column.use(),
+        isField,
+        isGroup,
+        source,
+        this::where,
+        () ->
+            isField
+                ? refusal(problem, "field", names(Use.TEXT))
+                : refusal(
+                    problem + ", a plain number, a boolean or a date",
+                    "by",
+                    names(Use.TEXT, Use.LABEL)));
   }
 
   private InputException refusal(String problem, String option, List<String> allowed) {
@@ -136,7 +150,7 @@ final class ContainerRecords implements RecordFormat.RecordSource {
       if (!file.next(batch)) {
         return false;
       }
-      batch.endRecord();
+      batch.endRow();
       if (++records % RECORDS_FOR_EACH_PROGRESS == 0 && !Double.isNaN(file.progress())) {
         source.progress(file.progress());
       }
@@ -160,9 +174,11 @@ final class ContainerRecords implements RecordFormat.RecordSource {
       root = cause;
       if (cause instanceof InputException refusal) {
         throw refusal;
+      } else if (cause instanceof ZstdDecoder.NeedsNativeCode limit) {
+        throw limit.in(source.file().name());
       } else if (cause instanceof LinkageError || cause instanceof ClassNotFoundException) {
         throw new InputException(
-            "%s needs a codec that cannot be loaded (%s); write the %s with snappy, zstd or gzip, and let programs run in TMPDIR"
+            "%s needs a codec that cannot be loaded (%s); write the %s with another, such as snappy or zstd"
                 .formatted(
                     source.file().name(), requireNonNullElse(cause.getMessage(), cause), format),
             failure);
@@ -170,13 +186,14 @@ final class ContainerRecords implements RecordFormat.RecordSource {
         throw storage.getCause() instanceof InputException refusal ? refusal : storage;
       }
     }
-    if (root instanceof OutOfMemoryError) {
+    if (file != null && file.isAtAnotherFile()) {
+      source.damage().report(Damage.Kind.DAMAGED_FILES, where(), JoinedFiles.PROBLEM);
+    } else if (root instanceof OutOfMemoryError) {
       throw new InputException(
           "%s: this part of the %s does not fit in memory, or is damaged; give the JVM more, as in WORDMILL_OPTS=-Xmx4g, or write it in smaller parts"
               .formatted(where(), format),
           failure);
-    }
-    if (counts || !source.options().lenient()) {
+    } else if (counts || !source.options().lenient()) {
       String why = root instanceof StackOverflowError ? " (it is nested too deeply)" : "";
       source
           .damage()

@@ -3,18 +3,20 @@ package dev.wordmill.input.internal.format.container;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.wordmill.input.internal.codec.SnappyDecoder;
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.RecordBatch;
-import dev.wordmill.input.internal.format.container.Container.Use;
+import dev.wordmill.input.internal.format.container.Column.Use;
 import java.io.EOFException;
 import java.io.IOException;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -29,8 +31,10 @@ import org.apache.hadoop.hive.ql.exec.vector.LongColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.MapColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.MultiValuedColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.StructColumnVector;
+import org.apache.hadoop.hive.ql.exec.vector.UnionColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
 import org.apache.orc.OrcFile;
+import org.apache.orc.OrcProto;
 import org.apache.orc.Reader;
 import org.apache.orc.RecordReader;
 import org.apache.orc.StripeInformation;
@@ -42,18 +46,26 @@ final class OrcContainer implements Container {
   /** Few, as a row may hold a whole book. */
   private static final int BATCH_ROWS = 128;
 
+  /** A file's last bytes are its signature and the size of its postscript. */
+  private static final Pattern SEAM = Pattern.compile("\\x03ORC.ORC", Pattern.DOTALL);
+
   private final Reader reader;
-  private final Map<String, Use> columns = new LinkedHashMap<>();
-  private final Map<String, TypeDescription> types = new HashMap<>();
+  private final Map<Integer, Column> columnsById = new LinkedHashMap<>();
   private final RowRanges<StripeInformation> stripes;
   private final boolean[] included;
-  private final boolean[] isField;
-  private int groupId = -1;
+  private final @Nullable ColumnSink[] sinksById;
+
+  /** The list or map whose elements are the records, or -1 if the rows are. */
+  private int recordsId = -1;
+
   private @Nullable RecordReader stripe;
   private final VectorizedRowBatch rows;
   private int row;
 
   OrcContainer(Format.Source source) throws IOException {
+    if (!SnappyDecoder.isNative()) {
+      System.setProperty("orc.compress.snappy.impl", "aircompressor");
+    }
     // The library asks for a file system, and Hadoop's local one cannot open every legal name.
     FileSystem files =
         new RawLocalFileSystem() {
@@ -70,10 +82,13 @@ final class OrcContainer implements Container {
                     .filesystem(files)
                     .maxLength(source.file().length())
                     .convertToProlepticGregorian(true)));
+    JoinedFiles.refuse(source, unaccounted(source.file().length()), OrcFormat.SIGNATURE, SEAM);
     TypeDescription schema = reader.getSchema();
-    list(schema, schema.getCategory() == TypeDescription.Category.STRUCT ? "" : "value");
+    list(
+        schema,
+        schema.getCategory() == TypeDescription.Category.STRUCT ? List.of() : List.of("value"));
     included = new boolean[schema.getMaximumId() + 1];
-    isField = new boolean[included.length];
+    sinksById = new ColumnSink[included.length];
     rows = schema.createRowBatch(BATCH_ROWS);
     stripes =
         new RowRanges<>(
@@ -84,9 +99,20 @@ final class OrcContainer implements Container {
     source.closing(this::skipPart);
   }
 
-  private void list(TypeDescription type, String name) {
+  /** The bytes between the last stripe and the file's tail. */
+  private long unaccounted(long length) {
+    OrcProto.FileTail tail = reader.getFileTail();
+    OrcProto.PostScript sizes = tail.getPostscript();
+    return length
+        - (1 + tail.getPostscriptLength() + sizes.getFooterLength())
+        - (sizes.getMetadataLength() + sizes.getStripeStatisticsLength())
+        - reader.getStripes().stream()
+            .mapToLong(part -> part.getOffset() + part.getLength())
+            .reduce(OrcFormat.SIGNATURE.length(), Math::max);
+  }
+
+  private void list(TypeDescription type, List<String> path) {
     List<TypeDescription> inner = type.getChildren();
-    types.put(name, type);
     switch (type.getCategory()) {
       case STRUCT, MAP -> {
         List<String> names =
@@ -94,19 +120,36 @@ final class OrcContainer implements Container {
                 ? List.of("key", "value")
                 : type.getFieldNames();
         for (int i = 0; i < inner.size(); i++) {
-          list(inner.get(i), Container.inside(name, names.get(i)));
+          list(inner.get(i), Column.inside(path, names.get(i)));
         }
       }
-      case LIST -> list(inner.get(0), name);
-      case STRING, CHAR, VARCHAR, BINARY -> columns.put(name, Use.TEXT);
-      case BOOLEAN, BYTE, SHORT, INT, LONG, FLOAT, DOUBLE, DATE -> columns.put(name, Use.LABEL);
-      default -> columns.put(name, Use.NONE);
+      case LIST -> list(inner.get(0), path);
+      default -> columnsById.put(type.getId(), new Column(path, use(type)));
     }
   }
 
+  private Use use(TypeDescription type) {
+    // Without the key, the library gives an encrypted column's masks as if they were its values.
+    if (Stream.of(reader.getEncryptionVariants())
+        .anyMatch(variant -> holds(variant.getRoot(), type.getId()))) {
+      return Use.ENCRYPTED;
+    }
+    return switch (type.getCategory()) {
+      case STRING, CHAR, VARCHAR, BINARY -> Use.TEXT;
+      case BOOLEAN, BYTE, SHORT, INT, LONG, FLOAT, DOUBLE, DATE -> Use.LABEL;
+      case UNION ->
+          type.getChildren().stream().map(this::use).sorted().findFirst().orElse(Use.NONE);
+      default -> Use.NONE;
+    };
+  }
+
+  private static boolean holds(TypeDescription type, int id) {
+    return type.getId() <= id && id <= type.getMaximumId();
+  }
+
   @Override
-  public Map<String, Use> columns() {
-    return columns;
+  public List<Column> columns() {
+    return List.copyOf(columnsById.values());
   }
 
   @Override
@@ -115,24 +158,27 @@ final class OrcContainer implements Container {
   }
 
   @Override
-  public void select(Set<String> fields, @Nullable String group) {
-    fields.forEach(field -> isField[include(field)] = true);
-    groupId = group == null ? -1 : include(group);
-  }
-
-  private int include(String column) {
-    TypeDescription leaf = requireNonNull(types.get(column));
-    for (TypeDescription type = leaf; type != null; type = type.getParent()) {
-      included[type.getId()] = true;
-      if (type.getCategory() == TypeDescription.Category.MAP) {
-        Arrays.fill(
-            included,
-            type.getId(),
-            type.getMaximumId() + 1,
-            true); // It is read whole or not at all.
+  public void select(Map<Column, ColumnSink> sinks, boolean grouped) {
+    List<Integer> ids = new ArrayList<>(columnsById.keySet());
+    ids.removeIf(id -> !sinks.containsKey(columnsById.get(id)));
+    for (int id : ids) {
+      sinksById[id] = sinks.get(columnsById.get(id));
+      TypeDescription leaf = reader.getSchema().findSubtype(id);
+      for (TypeDescription type = leaf; type != null; type = type.getParent()) {
+        include(type, grouped && holds(type, ids.get(0)) && holds(type, ids.get(ids.size() - 1)));
       }
     }
-    return leaf.getId();
+  }
+
+  private void include(TypeDescription type, boolean holdsGroupAndFields) {
+    TypeDescription.Category kind = type.getCategory();
+    // A map or a union is read whole or not at all.
+    boolean whole = kind == TypeDescription.Category.MAP || kind == TypeDescription.Category.UNION;
+    Arrays.fill(included, type.getId(), (whole ? type.getMaximumId() : type.getId()) + 1, true);
+    if (holdsGroupAndFields
+        && (kind == TypeDescription.Category.MAP || kind == TypeDescription.Category.LIST)) {
+      recordsId = Math.max(recordsId, type.getId());
+    }
   }
 
   @Override
@@ -174,14 +220,11 @@ final class OrcContainer implements Container {
   private void read(TypeDescription type, ColumnVector vector, int index, RecordBatch batch)
       throws IOException {
     int at = vector.isRepeating ? 0 : index;
-    if (!included[type.getId()] || (!vector.noNulls && vector.isNull[at])) {
+    ColumnSink sink = sinksById[type.getId()];
+    if (sink != null) {
+      readValue(type, vector, index, sink, batch);
+    } else if (!included[type.getId()] || (!vector.noNulls && vector.isNull[at])) {
       return;
-    }
-    if (vector instanceof BytesColumnVector text) {
-      byte[] bytes = requireNonNullElse(text.vector[at], new byte[0]);
-      int start = text.start[at];
-      batch.addColumn(
-          bytes, start, start + text.length[at], isField[type.getId()], type.getId() == groupId);
     } else if (vector instanceof StructColumnVector struct) {
       read(type.getChildren(), struct.fields, index, batch);
     } else if (vector instanceof MultiValuedColumnVector many) {
@@ -191,20 +234,43 @@ final class OrcContainer implements Container {
               : new ColumnVector[] {((ListColumnVector) many).child};
       for (int i = 0; i < many.lengths[at]; i++) {
         read(type.getChildren(), inner, (int) many.offsets[at] + i, batch);
+        if (type.getId() == recordsId) {
+          batch.endElement();
+        }
       }
-    } else if (type.getId() == groupId) {
-      batch.group(label(type, vector, at).toString());
     }
   }
 
-  private static Object label(TypeDescription type, ColumnVector vector, int at) {
-    return switch (type.getCategory()) {
-      case FLOAT -> (float) ((DoubleColumnVector) vector).vector[at];
-      case DOUBLE -> ((DoubleColumnVector) vector).vector[at];
-      case BOOLEAN -> ((LongColumnVector) vector).vector[at] != 0;
-      case DATE -> LocalDate.ofEpochDay(((LongColumnVector) vector).vector[at]);
-      default -> ((LongColumnVector) vector).vector[at];
-    };
+  private static void readValue(
+      TypeDescription type, ColumnVector vector, int index, ColumnSink sink, RecordBatch batch)
+      throws IOException {
+    int at = vector.isRepeating ? 0 : index;
+    if (!vector.noNulls && vector.isNull[at]) {
+      return;
+    }
+    switch (type.getCategory()) {
+      case STRING, CHAR, VARCHAR, BINARY -> {
+        BytesColumnVector text = (BytesColumnVector) vector;
+        byte[] bytes = requireNonNullElse(text.vector[at], new byte[0]);
+        int start = text.start[at];
+        if (type.getCategory() == TypeDescription.Category.BINARY) {
+          sink.binary(bytes, start, start + text.length[at], batch);
+        } else {
+          sink.string(bytes, start, start + text.length[at], batch);
+        }
+      }
+      case UNION -> {
+        UnionColumnVector union = (UnionColumnVector) vector;
+        int tag = union.tags[at];
+        readValue(type.getChildren().get(tag), union.fields[tag], index, sink, batch);
+      }
+      case FLOAT -> sink.label((float) ((DoubleColumnVector) vector).vector[at], batch);
+      case DOUBLE -> sink.label(((DoubleColumnVector) vector).vector[at], batch);
+      case BOOLEAN -> sink.label(((LongColumnVector) vector).vector[at] != 0, batch);
+      case DATE -> sink.label(LocalDate.ofEpochDay(((LongColumnVector) vector).vector[at]), batch);
+      case BYTE, SHORT, INT, LONG -> sink.label(((LongColumnVector) vector).vector[at], batch);
+      default -> sink.other(batch);
+    }
   }
 
   @Override

@@ -7,13 +7,15 @@ import java.util.Set;
 
 /** ORC, which is split between stripes. */
 public final class OrcFormat extends ContainerFormat {
+  static final String SIGNATURE = "ORC";
+
   public OrcFormat() {
     super("ORC file", "orc");
   }
 
   @Override
   public boolean startsLike(String head) {
-    return head.startsWith("ORC") && ForeignFormat.isBinary(head);
+    return head.startsWith(SIGNATURE) && ForeignFormat.isBinary(head);
   }
 
   @Override

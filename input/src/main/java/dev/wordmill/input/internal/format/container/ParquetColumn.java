@@ -3,49 +3,46 @@ package dev.wordmill.input.internal.format.container;
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.input.internal.format.RecordBatch;
+import dev.wordmill.input.internal.format.container.ParquetSchema.Leaf;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.LocalDate;
-import java.util.Arrays;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnReader;
 import org.apache.parquet.column.impl.ColumnReaderImpl;
-import org.apache.parquet.hadoop.metadata.BlockMetaData;
-import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
+import org.apache.parquet.format.ColumnMetaData;
+import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.io.api.PrimitiveConverter;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.PrimitiveType;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one column of a Parquet file, a row at a time. */
+/** Reads one column of a Parquet file, a row or an element at a time. */
 final class ParquetColumn {
+  private final Leaf leaf;
   private final ColumnDescriptor column;
   private final ParquetPages pages;
-  private final boolean isField;
-  private final boolean isGroup;
+  private final ColumnSink sink;
   private @Nullable ColumnReader values;
   private long left;
 
-  ParquetColumn(ColumnDescriptor column, ParquetPages pages, boolean isField, boolean isGroup) {
-    this.column = column;
+  ParquetColumn(Leaf leaf, ParquetPages pages, ColumnSink sink) {
+    this.leaf = leaf;
     this.pages = pages;
-    this.isField = isField;
-    this.isGroup = isGroup;
+    this.sink = sink;
+    column = leaf.descriptor();
   }
 
-  void start(BlockMetaData rowGroup) throws IOException {
-    ColumnChunkMetaData chunk =
-        rowGroup.getColumns().stream()
-            .filter(stored -> Arrays.equals(stored.getPath().toArray(), column.getPath()))
-            .findFirst()
-            .orElseThrow();
+  void start(RowGroup rowGroup) throws IOException {
+    ColumnMetaData chunk = rowGroup.getColumns().get(leaf.index()).getMeta_data();
     pages.start(chunk);
-    left = chunk.getValueCount();
+    left = chunk.getNum_values();
     values = new ColumnReaderImpl(column, pages, new PrimitiveConverter() {}, null);
   }
 
-  void readRow(RecordBatch batch) throws IOException {
+  /** Reads an element of the list that has this repetition level; at level 0, a row. */
+  void readElement(int level, RecordBatch batch) throws IOException {
     ColumnReader reader = requireNonNull(values);
     do {
       if (left-- == 0) {
@@ -54,26 +51,41 @@ final class ParquetColumn {
         readValue(reader, batch);
       }
       reader.consume();
-    } while (left > 0 && reader.getCurrentRepetitionLevel() > 0);
+    } while (goesOn(level));
+  }
+
+  /** Whether the next value is in the same element of this level. */
+  boolean goesOn(int level) {
+    return left > 0 && requireNonNull(values).getCurrentRepetitionLevel() > level;
   }
 
   private void readValue(ColumnReader reader, RecordBatch batch) throws IOException {
     PrimitiveType type = column.getPrimitiveType();
-    switch (type.getPrimitiveTypeName()) {
-      case BINARY -> {
+    switch (leaf.column().use()) {
+      case TEXT -> {
         ByteBuffer text = reader.getBinary().toByteBuffer();
         int start = text.arrayOffset() + text.position();
-        batch.addColumn(text.array(), start, start + text.remaining(), isField, isGroup);
+        if (type.getLogicalTypeAnnotation() == null) {
+          sink.binary(text.array(), start, start + text.remaining(), batch);
+        } else {
+          sink.string(text.array(), start, start + text.remaining(), batch);
+        }
       }
-      case INT32 ->
-          batch.group(
-              LogicalTypeAnnotation.dateType().equals(type.getLogicalTypeAnnotation())
-                  ? LocalDate.ofEpochDay(reader.getInteger()).toString()
-                  : type.stringifier().stringify(reader.getInteger()));
-      case INT64 -> batch.group(type.stringifier().stringify(reader.getLong()));
-      case FLOAT -> batch.group(String.valueOf(reader.getFloat()));
-      case BOOLEAN -> batch.group(String.valueOf(reader.getBoolean()));
-      default -> batch.group(String.valueOf(reader.getDouble()));
+      case LABEL -> sink.label(label(type, reader), batch);
+      default -> sink.other(batch);
     }
+  }
+
+  private static Object label(PrimitiveType type, ColumnReader reader) {
+    return switch (type.getPrimitiveTypeName()) {
+      case INT32 ->
+          LogicalTypeAnnotation.dateType().equals(type.getLogicalTypeAnnotation())
+              ? LocalDate.ofEpochDay(reader.getInteger())
+              : type.stringifier().stringify(reader.getInteger());
+      case INT64 -> type.stringifier().stringify(reader.getLong());
+      case FLOAT -> reader.getFloat();
+      case BOOLEAN -> reader.getBoolean();
+      default -> reader.getDouble();
+    };
   }
 }

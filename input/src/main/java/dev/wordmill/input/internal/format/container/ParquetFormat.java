@@ -7,13 +7,15 @@ import java.util.Set;
 
 /** Parquet, which is split between row groups. */
 public final class ParquetFormat extends ContainerFormat {
+  static final String SIGNATURE = "PAR1";
+
   public ParquetFormat() {
     super("Parquet file", "parquet");
   }
 
   @Override
   public boolean startsLike(String head) {
-    return head.startsWith("PAR1") && ForeignFormat.isBinary(head);
+    return head.startsWith(SIGNATURE) && ForeignFormat.isBinary(head);
   }
 
   @Override

@@ -2,12 +2,13 @@ package dev.wordmill.input.internal.format.container;
 
 import static java.util.Objects.requireNonNull;
 
-import com.github.luben.zstd.Zstd;
-import dev.wordmill.input.InputException;
 import dev.wordmill.input.internal.codec.HadoopBlocks;
+import dev.wordmill.input.internal.codec.SnappyDecoder;
+import dev.wordmill.input.internal.codec.ZstdDecoder;
 import dev.wordmill.input.internal.files.SeekableBytes;
 import dev.wordmill.input.internal.format.Format;
 import io.airlift.compress.lz4.Lz4Decompressor;
+import io.airlift.compress.lzo.LzoCodec;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -23,16 +24,15 @@ import org.apache.parquet.column.page.DataPageV1;
 import org.apache.parquet.column.page.DataPageV2;
 import org.apache.parquet.column.page.DictionaryPage;
 import org.apache.parquet.column.page.PageReader;
+import org.apache.parquet.format.ColumnMetaData;
+import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.DataPageHeader;
 import org.apache.parquet.format.DataPageHeaderV2;
 import org.apache.parquet.format.DictionaryPageHeader;
 import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.Util;
-import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
-import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.brotli.dec.BrotliInputStream;
 import org.jspecify.annotations.Nullable;
-import org.xerial.snappy.Snappy;
 
 /**
  * The pages of one column, each unpacked as it is needed. The library's own reader holds the
@@ -41,7 +41,7 @@ import org.xerial.snappy.Snappy;
 final class ParquetPages implements PageReader {
   private final Format.Source source;
   private final SeekableBytes in;
-  private CompressionCodecName codec = CompressionCodecName.UNCOMPRESSED;
+  private CompressionCodec codec = CompressionCodec.UNCOMPRESSED;
   private long values;
   private long valuesRead;
   private byte[] stored = {};
@@ -53,16 +53,11 @@ final class ParquetPages implements PageReader {
     in = source.stored();
   }
 
-  void start(ColumnChunkMetaData chunk) throws IOException {
-    if (chunk.isEncrypted() || chunk.getCodec() == CompressionCodecName.LZO) {
-      throw new InputException(
-          source.file().name()
-              + " has a column that is encrypted, or compressed with LZO; write a plain copy");
-    }
+  void start(ColumnMetaData chunk) throws IOException {
     codec = chunk.getCodec();
-    values = chunk.getValueCount();
+    values = chunk.getNum_values();
     valuesRead = 0;
-    in.seek(chunk.getStartingPos());
+    in.seek(ParquetFooter.start(chunk));
     waiting = nextHeader();
   }
 
@@ -153,7 +148,7 @@ final class ParquetPages implements PageReader {
   private BytesInput unpack(PageHeader header, int from) throws IOException {
     int length = header.getCompressed_page_size() - from;
     int size = header.getUncompressed_page_size() - from;
-    if (codec == CompressionCodecName.UNCOMPRESSED
+    if (codec == CompressionCodec.UNCOMPRESSED
         || size == 0
         || (header.isSetData_page_header_v2()
             && !header.getData_page_header_v2().isIs_compressed())) {
@@ -164,12 +159,13 @@ final class ParquetPages implements PageReader {
     long got =
         switch (codec) {
           case SNAPPY ->
-              Snappy.uncompressedLength(stored, from, length) == size
-                  ? Snappy.uncompress(stored, from, length, unpacked, 0)
+              SnappyDecoder.size(stored, from, length) == size
+                  ? SnappyDecoder.decode(stored, from, length, unpacked)
                   : -1;
-          case ZSTD -> Zstd.decompressByteArray(unpacked, 0, size, stored, from, length);
-          case LZ4_RAW -> new Lz4Decompressor().decompress(stored, from, length, unpacked, 0, size);
-          case LZ4 -> readAll(HadoopBlocks.lz4(packed), size);
+          case ZSTD -> ZstdDecoder.decode(stored, from, length, unpacked, size);
+          case LZ4_RAW -> rawLz4(from, length, size);
+          case LZ4 -> anyLz4(from, length, size);
+          case LZO -> readAll(new LzoCodec().createInputStream(packed), size);
           case BROTLI -> readAll(new BrotliInputStream(packed), size);
           default -> readAll(new GZIPInputStream(packed, 1 << 16), size);
         };
@@ -177,6 +173,22 @@ final class ParquetPages implements PageReader {
       throw new IOException("a page's size is wrong");
     }
     return BytesInput.from(unpacked, 0, size);
+  }
+
+  /** Writers disagree on what "LZ4" is: Hadoop's blocks, LZ4's own frames, or one raw block. */
+  private long anyLz4(int from, int length, int size) {
+    try {
+      if (readAll(HadoopBlocks.lz4(new ByteArrayInputStream(stored, from, length)), size) == size) {
+        return size;
+      }
+    } catch (IOException | IllegalArgumentException notFramed) {
+      // If it is damaged, it fails as a raw block too.
+    }
+    return rawLz4(from, length, size);
+  }
+
+  private long rawLz4(int from, int length, int size) {
+    return new Lz4Decompressor().decompress(stored, from, length, unpacked, 0, size);
   }
 
   /** Reads to the stream's end, where it checks itself. */

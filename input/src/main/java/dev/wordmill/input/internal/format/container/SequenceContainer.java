@@ -2,21 +2,28 @@ package dev.wordmill.input.internal.format.container;
 
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.RecordBatch;
-import dev.wordmill.input.internal.format.container.Container.Use;
-import io.airlift.compress.lz4.Lz4Codec;
-import io.airlift.compress.lzo.LzoCodec;
-import io.airlift.compress.zstd.ZstdCodec;
+import dev.wordmill.input.internal.format.container.Column.Use;
 import java.io.EOFException;
 import java.io.IOException;
-import java.math.BigInteger;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import org.apache.hadoop.conf.Configuration;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.io.BooleanWritable;
+import org.apache.hadoop.io.ByteWritable;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.DataOutputBuffer;
+import org.apache.hadoop.io.DoubleWritable;
+import org.apache.hadoop.io.FloatWritable;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.SequenceFile;
+import org.apache.hadoop.io.ShortWritable;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.VIntWritable;
+import org.apache.hadoop.io.VLongWritable;
+import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.WritableUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -29,14 +36,6 @@ final class SequenceContainer implements Container {
 
   /** A sync marker with its escape, which may end a file. */
   private static final int SYNC_BYTES = 20;
-
-  /** The classes of key and value that are understood. */
-  private enum Kind {
-    TEXT,
-    BYTES,
-    NUMBER,
-    OTHER
-  }
 
   private final Format.Source source;
   private final SequenceFile.Reader reader;
@@ -51,13 +50,13 @@ final class SequenceContainer implements Container {
     this.source = source;
     reader = source.closing(new RawReader(source));
     storedValue = reader.createValueBytes();
-    key = new Part(reader.getKeyClassName());
-    value = new Part(reader.getValueClassName());
+    key = new Part(KEY, reader.getKeyClassName());
+    value = new Part(VALUE, reader.getValueClassName());
   }
 
   @Override
-  public Map<String, Use> columns() {
-    return new TreeMap<>(Map.of(KEY, key.use(), VALUE, value.use()));
+  public List<Column> columns() {
+    return List.of(key.column, value.column);
   }
 
   @Override
@@ -66,11 +65,9 @@ final class SequenceContainer implements Container {
   }
 
   @Override
-  public void select(Set<String> fields, @Nullable String group) throws IOException {
-    key.isField = fields.contains(KEY);
-    key.isGroup = KEY.equals(group);
-    value.isField = fields.contains(VALUE);
-    value.isGroup = VALUE.equals(group);
+  public void select(Map<Column, ColumnSink> sinks, boolean grouped) throws IOException {
+    key.sink = sinks.get(key.column);
+    value.sink = sinks.get(value.column);
     syncFrom(source.start());
   }
 
@@ -109,7 +106,7 @@ final class SequenceContainer implements Container {
       return false;
     }
     key.read(batch);
-    if (value.isField || value.isGroup) {
+    if (value.sink != null) {
       storedValue.writeUncompressedBytes(value.bytes.reset());
       value.read(batch);
     }
@@ -127,6 +124,11 @@ final class SequenceContainer implements Container {
   }
 
   @Override
+  public boolean isAtAnotherFile() throws IOException {
+    return position > 0 && JoinedFiles.startsAt(source, position, SequenceFormat.SIGNATURE);
+  }
+
+  @Override
   public String where() {
     return "byte " + (reader.isBlockCompressed() ? lastSync : position);
   }
@@ -139,40 +141,55 @@ final class SequenceContainer implements Container {
   /** The key or the value. */
   private static final class Part {
     final DataOutputBuffer bytes = new DataOutputBuffer();
-    final Kind kind;
-    boolean isField;
-    boolean isGroup;
+    final Column column;
+    @Nullable ColumnSink sink;
+    private final DataInputBuffer in = new DataInputBuffer();
+    private final boolean isText;
+    private final @Nullable Writable label;
 
-    Part(String className) {
-      kind =
-          switch (className) {
-            case "org.apache.hadoop.io.Text" -> Kind.TEXT;
-            case "org.apache.hadoop.io.BytesWritable" -> Kind.BYTES;
-            case "org.apache.hadoop.io.IntWritable", "org.apache.hadoop.io.LongWritable" ->
-                Kind.NUMBER;
-            default -> Kind.OTHER;
-          };
-    }
-
-    Use use() {
-      return kind == Kind.OTHER ? Use.NONE : kind == Kind.NUMBER ? Use.LABEL : Use.TEXT;
+    Part(String name, String className) {
+      isText = className.equals(Text.class.getName());
+      label =
+          Stream.<Writable>of(
+                  new BooleanWritable(),
+                  new ByteWritable(),
+                  new ShortWritable(),
+                  new IntWritable(),
+                  new LongWritable(),
+                  new VIntWritable(),
+                  new VLongWritable(),
+                  new FloatWritable(),
+                  new DoubleWritable())
+              .filter(writable -> writable.getClass().getName().equals(className))
+              .findAny()
+              .orElse(null);
+      boolean isBytes = className.equals(BytesWritable.class.getName());
+      column =
+          new Column(name, isText || isBytes ? Use.TEXT : label != null ? Use.LABEL : Use.NONE);
     }
 
     void read(RecordBatch batch) throws IOException {
       byte[] data = bytes.getData();
-      if (isGroup && use() == Use.LABEL) {
-        batch.group(new BigInteger(data, 0, bytes.getLength()).toString());
+      if (sink == null) {
         return;
+      } else if (isText) {
+        sink.string(data, WritableUtils.decodeVIntSize(data[0]), bytes.getLength(), batch);
+      } else if (column.use() == Use.TEXT) {
+        sink.binary(data, Integer.BYTES, bytes.getLength(), batch);
+      } else if (label != null) {
+        in.reset(data, bytes.getLength());
+        label.readFields(in);
+        sink.label(label, batch);
+      } else {
+        sink.other(batch);
       }
-      int start = kind == Kind.TEXT ? WritableUtils.decodeVIntSize(data[0]) : Integer.BYTES;
-      batch.addColumn(data, start, bytes.getLength(), isField, isGroup);
     }
   }
 
   private static final class RawReader extends SequenceFile.Reader {
     RawReader(Format.Source source) throws IOException {
       super(
-          new JavaCodecs(),
+          new SequenceCodecs(),
           stream(new FSDataInputStream(source.stored())),
           length(source.file().length()));
     }
@@ -185,23 +202,6 @@ final class SequenceContainer implements Container {
     @Override
     public synchronized Class<?> getValueClass() {
       return Text.class;
-    }
-  }
-
-  /** Stands in for the codecs that need Hadoop's native library, or a jar that it may lack. */
-  private static final class JavaCodecs extends Configuration {
-    JavaCodecs() {
-      super(false);
-    }
-
-    @Override
-    public Class<?> getClassByName(String name) throws ClassNotFoundException {
-      return switch (name) {
-        case "org.apache.hadoop.io.compress.ZStandardCodec" -> ZstdCodec.class;
-        case "org.apache.hadoop.io.compress.Lz4Codec" -> Lz4Codec.class;
-        case "com.hadoop.compression.lzo.LzoCodec" -> LzoCodec.class;
-        default -> super.getClassByName(name);
-      };
     }
   }
 }

@@ -4,13 +4,15 @@ import java.io.IOException;
 
 /** Hadoop's SequenceFile, which is split at its sync markers. */
 public final class SequenceFormat extends ContainerFormat {
+  static final String SIGNATURE = "SEQ";
+
   public SequenceFormat() {
     super("SequenceFile");
   }
 
   @Override
   public boolean startsLike(String head) {
-    return head.startsWith("SEQ") && head.length() > 3 && head.charAt(3) < '\7';
+    return head.startsWith(SIGNATURE) && head.length() > 3 && head.charAt(3) < '\7';
   }
 
   @Override

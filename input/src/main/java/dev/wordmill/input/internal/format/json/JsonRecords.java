@@ -31,7 +31,6 @@ final class JsonRecords implements RecordFormat.RecordSource {
   private ByteParser json;
   private JsonPath place;
   private int outerArrays;
-  private boolean hadInnerRecords;
   private long searched;
 
   // Where the last record started.
@@ -88,7 +87,6 @@ final class JsonRecords implements RecordFormat.RecordSource {
       case END_ARRAY -> outerArrays--;
       case START_OBJECT -> {
         open.push(root);
-        hadInnerRecords = false;
         origin = feed.origin();
         index = feed.start() + json.index();
         line = feed.position();
@@ -114,13 +112,10 @@ final class JsonRecords implements RecordFormat.RecordSource {
       }
       case END_OBJECT, END_ARRAY -> {
         if (open.pop().holdsRecords && token == JsonToken.END_OBJECT) {
-          batch.endRecord();
-          hadInnerRecords = true;
+          batch.endElement();
         }
         if (open.isEmpty()) {
-          if (!hadInnerRecords) {
-            batch.endRecord();
-          }
+          batch.endRow();
           feed.stopsAtLineEnd = recordsAreLines && outerArrays > 0;
           return true;
         }
