@@ -1,5 +1,6 @@
 package dev.wordmill.planner.calibrate;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wordmill.harness.process.Setup;
@@ -20,7 +21,8 @@ public record Validation(int formatVersion, String input, Profile profile, List<
 
   static final int FORMAT_VERSION = 2;
 
-  /** A prediction, beside what the run then gave. */
+  /** A prediction, beside what the run then gave. Its {@code inside} is stored, but derived. */
+  @JsonIgnoreProperties(value = "inside", allowGetters = true)
   public record Case(
       int slots,
       long bytes,
