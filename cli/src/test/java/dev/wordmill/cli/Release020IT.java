@@ -1,0 +1,59 @@
+package dev.wordmill.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.WordRules;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class Release020IT extends PinnedRelease {
+  Release020IT() {
+    super("0.2.0");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"jobs", "options"})
+  void resultsOpenReportAndCompare(String run) throws Exception {
+    assertResultsOpenReportAndCompare(run);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"jobs", "options --input options/text.txt --stopwords options/stopwords.txt"})
+  void resultsReproduce(String arguments) throws Exception {
+    assertReproduces(arguments);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mixed", "like"})
+  void aStoredRecipeGivesTheSameBytes(String kind) throws Exception {
+    assertSameBytes(kind, "--like manifests/like-sample.csv --field text");
+  }
+
+  @Test
+  void aModelCutsAsItWasTaught() {
+    WordRules rules = WordRules.of("pointwise:" + folder.resolve("thai.model"));
+    assertThat(Tokenizers.load().cutter(rules).words("ฉันชอบกาแฟเย็นมาก"))
+        .containsExactly("ฉัน", "ชอบ", "กาแฟเย็น", "มาก");
+  }
+
+  @Test
+  void aHistoryGivesAPlan() throws Exception {
+    JsonNode plan =
+        shell.run("wordmill plan --history job.jhist --size 1TB --nodes 10 --json").json();
+    assertThat(plan.get("wallSeconds").asDouble()).isPositive();
+    assertThat(plan.at("/histories/0/jobId").asText()).isEqualTo("job_1799166275963_0001");
+  }
+
+  @Override
+  void assertOtherPlugins(Tokenizers registry) throws IOException {
+    Path table = shell.write("lemmas.tsv", "mice\tmouse\n");
+    assertThat(registry.cutter(WordRules.of("lemmas:" + table)).words("mice ran"))
+        .containsExactly("mouse", "ran");
+  }
+}
