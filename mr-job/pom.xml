@@ -98,6 +98,7 @@
                   <include>org.apache.hive:*</include>
                   <include>org.apache.avro:*</include>
                   <include>org.netpreserve:*</include>
+                  <include>io.delta:*</include>
                   <include>org.threeten:*</include>
                   <include>org.locationtech.jts:*</include>
                   <include>com.google.protobuf:*</include>
@@ -159,6 +160,13 @@
                   <artifact>org.apache.parquet:parquet-encoding</artifact>
                   <includes>
                     <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.parquet:parquet-hadoop</artifact>
+                  <excludeDefaults>false</excludeDefaults>
+                  <includes>
+                    <include>org/apache/parquet/hadoop/codec/**</include>
                   </includes>
                 </filter>
                 <filter>
@@ -230,6 +238,10 @@
                 <relocation>
                   <pattern>org.netpreserve</pattern>
                   <shadedPattern>dev.wordmill.shaded.netpreserve</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>io.delta</pattern>
+                  <shadedPattern>dev.wordmill.shaded.delta</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.threeten</pattern>

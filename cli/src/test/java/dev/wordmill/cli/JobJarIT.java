@@ -202,6 +202,13 @@ class JobJarIT {
                     "wordmill count lake -t whitespace --field text --field value --by lang --sort count")
                 .ok())
         .contains("ja\t東京\t1666\n", "\tash\t1\n", "\telm\t1\n", "en\toak\t1\n");
+    assertThat(
+            shell
+                .run(
+                    hadoopJar
+                        + "WordCount -Dwordmill.field=text -Dwordmill.by=lang \"$LAKE\"/../delta rows; cat rows/part*")
+                .ok())
+        .isEqualTo("de\tEiche\t1\nen\telm\t1\nen\toak\t2\n");
   }
 
   @Test

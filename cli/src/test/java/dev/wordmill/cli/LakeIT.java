@@ -26,7 +26,12 @@ class LakeIT {
                 .ok())
         .contains("dev.wordmill.input.internal.format.PlainText")
         .doesNotContain(
-            "org.apache.parquet", "org.apache.orc", "org.apache.avro.file", "jwarc", "io.airlift");
+            "org.apache.parquet",
+            "org.apache.orc",
+            "org.apache.avro.file",
+            "jwarc",
+            "io.airlift",
+            "io.delta");
   }
 
   @Test

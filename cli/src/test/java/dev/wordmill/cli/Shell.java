@@ -89,7 +89,7 @@ final class Shell {
    * The start of a command that does what {@code hadoop jar} does, with Hadoop's jars in a folder.
    */
   static String hadoopJar(String jars) {
-    return "java -Djava.io.tmpdir=\"$TMPDIR\" -Dlog4j.configuration=%s -cp \"${CONF:-.}:$(ls %s/*.jar | grep -vE '/(wordmill-|icu4j|lucene-|parquet-|orc-|hive-|jwarc|aircompressor|protobuf-java|lz4-|xz-|dec-|jts-|threeten|jieba|jtokkit|snakeyaml)' | tr '\\n' :)\" org.apache.hadoop.util.RunJar '%s' "
+    return "java -Djava.io.tmpdir=\"$TMPDIR\" -Dlog4j.configuration=%s -cp \"${CONF:-.}:$(ls %s/*.jar | grep -vE '/(wordmill-|icu4j|lucene-|parquet-|orc-|hive-|jwarc|delta-|aircompressor|protobuf-java|lz4-|xz-|dec-|jts-|threeten|jieba|jtokkit|snakeyaml)' | tr '\\n' :)\" org.apache.hadoop.util.RunJar '%s' "
         .formatted(
             PROJECT.resolve("cli/src/test/resources/hadoop-log4j.properties").toUri(),
             jars,

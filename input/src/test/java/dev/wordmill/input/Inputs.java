@@ -44,7 +44,7 @@ final class Inputs {
       throws IOException {
     List<String> words = new ArrayList<>();
     Map<Damage.Kind, Long> damage = new HashMap<>();
-    InputFiles files = InputFiles.list(List.of(input.toString()), CONF).grouped(options);
+    InputFiles files = InputFiles.list(List.of(input.toString()), options, CONF);
     BlockReader.requireField(files, options, CONF);
     SharedPasses passes = new SharedPasses();
     for (TextSplit split : Splits.plan(files, options, splitSize, Splits.Tasks.local(3), CONF)) {

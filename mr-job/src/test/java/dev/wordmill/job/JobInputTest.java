@@ -19,12 +19,15 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.StringTokenizer;
 import java.util.zip.GZIPOutputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.LocalJobRunner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What only a whole job shows of its input. */
 class JobInputTest {
@@ -59,8 +62,10 @@ class JobInputTest {
     }
     Files.createSymbolicLink(folder.resolve("sub dir/up"), folder);
     assertThat(Jobs.count(Jobs.settings("whitespace", folder))).hasToString("{w=9}");
-    assertThat(InputFiles.list(List.of(folder.toString()), new Configuration(false)).skipped())
-        .isEqualTo(3);
+    assertThat(InputFiles.list(List.of(folder.toString()), new Configuration(false)).notes())
+        .singleElement()
+        .asString()
+        .startsWith("skipped 3 names");
     assertThat(
             Jobs.count(
                 Jobs.settings(
@@ -69,6 +74,22 @@ class JobInputTest {
                     folder.resolve("[e]"),
                     folder.resolve("s*/x"))))
         .hasToString("{w=3}");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void groupsAreNormalizedAsTheTextIsAndAtLeastComposed(CombinerMode mode) throws Exception {
+    Files.writeString(
+        folder.resolve("a.csv"),
+        "g,text\n\u00e9,elm\ne\u0301,elm\n\u00e9\u200b\u00a0,elm\nﾆｭｰｽ,elm\n");
+    Files.writeString(
+        Files.createDirectory(folder.resolve("g=e%CC%81")).resolve("b.csv"), "text\nelm\n");
+    InputOptions input = InputOptions.DEFAULT.withField("text").withBy("g");
+    assertThat(Jobs.count(Jobs.settings("auto", folder).withInput(input).withCombiner(mode)))
+        .isEqualTo(Map.of("\u00e9\telm", 4L, "ニュース\telm", 1L));
+    assertThat(Jobs.count(Jobs.settings("whitespace", folder).withInput(input).withCombiner(mode)))
+        .containsEntry("\u00e9\telm", 3L)
+        .containsEntry("ﾆｭｰｽ\telm", 1L);
   }
 
   @Test

@@ -128,7 +128,8 @@ public final class ChooseCommand implements Callable<Integer> {
 
   private Sample sample(Cluster where, InputOptions options) throws IOException {
     try (Scratch scratch = Scratch.create()) {
-      Sample sample = Sample.take(where.list(samples, scratch), options, REACH, where.conf());
+      Sample sample =
+          Sample.take(where.list(samples, options, scratch), options, REACH, where.conf());
       sample.notes().forEach(Notes::print);
       if (sample.unseen() > 0.1) {
         Notes.print(

@@ -128,7 +128,7 @@ final class GenerateCommand implements Callable<Integer> {
       if (like == null) {
         generator = new Generator(recipe);
       } else {
-        InputFiles source = choice.list(List.of(like), scratch);
+        InputFiles source = choice.list(List.of(like), options, scratch);
         Sample sample = Sample.take(source, options, SAMPLE_BYTES, choice.conf());
         sample.notes().forEach(Notes::print);
         generator =

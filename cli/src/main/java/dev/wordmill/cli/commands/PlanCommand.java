@@ -213,7 +213,9 @@ public final class PlanCommand implements Callable<Integer> {
         }
         profile = Histories.profile(past);
       } else {
-        profile = data.calibrate(cluster.list(samples, scratch), setup, Notes::print, progress);
+        profile =
+            data.calibrate(
+                cluster.list(samples, setup.job().input(), scratch), setup, Notes::print, progress);
       }
       if (saved != null) {
         saved.write(Documents.toJson(profile));

@@ -48,6 +48,6 @@ public final class WorkloadOptions {
   public RealData data(Setup setup, Scratch scratch) throws IOException {
     return inputs.isEmpty()
         ? RealData.ofSize(size, files)
-        : RealData.of(setup.cluster().list(inputs, scratch), setup);
+        : RealData.of(setup.cluster().list(inputs, setup.job().input(), scratch), setup);
   }
 }

@@ -48,7 +48,11 @@ public record CorpusStatistics(
                   }
                 });
     Sample sample =
-        Sample.take(InputFiles.list(settings.inputs(), conf), settings.input(), SAMPLE_BYTES, conf);
+        Sample.take(
+            InputFiles.list(settings.inputs(), settings.input(), conf),
+            settings.input(),
+            SAMPLE_BYTES,
+            conf);
     Vocabulary vocabulary = Vocabulary.of(sample, Tokenizers.load().cutter(settings.words()));
     return new CorpusStatistics(
         job.inputBytes(),

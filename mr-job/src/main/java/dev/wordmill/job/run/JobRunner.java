@@ -116,7 +116,7 @@ public final class JobRunner {
               ? null
               : OutputFolder.claim(
                   outputName, overwrite ? Existing.JOB_OUTPUT : Existing.NOTHING, conf);
-      InputFiles input = cluster.inputOf(settings, scratch).grouped(settings.input());
+      InputFiles input = cluster.inputOf(settings, scratch);
       if (output != null) {
         output.checkHoldsNone(input);
       }

@@ -68,7 +68,7 @@ final class ValidationRuns {
   }
 
   Validation on(List<String> inputs) throws IOException, InterruptedException {
-    InputFiles own = InputFiles.list(inputs, setup.conf());
+    InputFiles own = setup.list(inputs);
     StoredData stored = StoredData.of(own, setup.job().input(), setup.conf());
     Profile profile =
         isPlain(own)

@@ -25,7 +25,9 @@ public enum Library {
   JACKSON,
   PARQUET,
   ORC,
-  AVRO;
+  AVRO,
+  /** No task needs it, since the client reads a table's log. */
+  DELTA;
 
   /** What a tokenizer needs under these rules. A plug-in may call any other tokenizer. */
   public static Set<Library> of(TokenizerProvider provider, WordRules rules) {

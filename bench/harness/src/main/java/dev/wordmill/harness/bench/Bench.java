@@ -87,7 +87,7 @@ public final class Bench {
   private Results run(MicroBench suite, @Nullable Results original, Path folder)
       throws IOException, InterruptedException {
     RunFolder target = new RunFolder(folder, suite);
-    InputFiles own = InputFiles.list(ownInputs, setup.conf());
+    InputFiles own = setup.list(ownInputs);
     List<Dataset> datasets = ownInputs.isEmpty() ? List.of() : List.of(fingerprint(own));
     Results start =
         start(Install.own(), suite, Micro.JVM_FLAGS, datasets, suite.plannedTrials(), original);
@@ -105,7 +105,7 @@ public final class Bench {
     for (Build build : builds) {
       folders.add(new RunFolder(build.folder, suite));
     }
-    InputFiles own = InputFiles.list(ownInputs, setup.conf());
+    InputFiles own = setup.list(ownInputs);
     try (Scratch scratch = Scratch.create()) {
       Lineup.Rival rival =
           builds.size() == 1 ? Lineup.Rival.NONE : Lineup.Rival.of(builds.get(1).install, scratch);

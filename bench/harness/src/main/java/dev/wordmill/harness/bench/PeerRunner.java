@@ -33,8 +33,7 @@ final class PeerRunner {
 
   Child run(Baseline peer, List<String> inputs, Path output, Scratch scratch)
       throws IOException, InterruptedException {
-    List<String> arguments =
-        peer.arguments(setup, InputFiles.list(inputs, setup.conf()), output, scratch.path());
+    List<String> arguments = peer.arguments(setup, setup.list(inputs), output, scratch.path());
     if (!peer.tuned) {
       List<String> command = Install.own().java(peer.program.getName());
       command.add(1, "-Djava.io.tmpdir=" + scratch.path());

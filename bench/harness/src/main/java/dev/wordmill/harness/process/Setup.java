@@ -29,6 +29,11 @@ public record Setup(
     JobSettings job, List<String> tokenizers, Map<String, List<Path>> files, Cluster cluster) {
   public static final String PLUGINS = "--plugin";
 
+  /** The files that the job would read of these inputs. */
+  public InputFiles list(List<String> inputs) throws IOException {
+    return InputFiles.list(inputs, job.input(), conf());
+  }
+
   public Configuration conf() {
     return cluster.conf();
   }

@@ -1,26 +1,26 @@
 package dev.wordmill.input.internal.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLDecoder;
+import dev.wordmill.input.InputOptions;
+import java.math.BigDecimal;
+import java.net.URI;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.text.Normalizer;
+import java.util.List;
 
 /** The names of groups. A name is printed as one column of a line. */
 public final class Groups {
-  /** What Hive and Spark call the folder of the records that have no value. */
-  private static final String NO_VALUE = "__HIVE_DEFAULT_PARTITION__";
-
-  private static final Pattern ESCAPE = Pattern.compile("(%\\p{XDigit}{2})+");
   private static final char FIRST_PICTURE = '\u2400';
 
   private Groups() {}
 
-  /** The value with each control character as its picture, such as U+2409 for a tab. */
+  /** The group that a value names, without the white space around it. */
   public static String name(String value) {
-    String name = value;
+    return printable(value.strip());
+  }
+
+  /** The text with each control character as its picture, such as U+2409 for a tab. */
+  private static String printable(String text) {
+    String name = text;
     for (int i = 0; i < name.length(); i++) {
       if (name.charAt(i) < ' ') {
         name = name.replace(name.charAt(i), (char) (FIRST_PICTURE + name.charAt(i)));
@@ -29,27 +29,37 @@ public final class Groups {
     return name;
   }
 
-  /** The file's path, from the working folder if it is below that. */
-  static String ofFile(InputFile file) {
-    String here = Path.of("").toAbsolutePath() + "/";
-    return name(file.name().startsWith(here) ? file.name().substring(here.length()) : file.name());
+  /**
+   * Whether a partition and a column name the same group. A folder may spell a number or a boolean
+   * in another way than the column does, as in {@code month=01}.
+   */
+  public static boolean agree(String partition, String column) {
+    if (Normalizer.normalize(partition, Normalizer.Form.NFC)
+        .equals(Normalizer.normalize(column, Normalizer.Form.NFC))) {
+      return true;
+    }
+    try {
+      return new BigDecimal(partition).compareTo(new BigDecimal(column)) == 0;
+    } catch (NumberFormatException notNumbers) {
+      return partition.equalsIgnoreCase(column) && partition.matches("(?i)true|false");
+    }
   }
 
-  /** The value of the nearest folder above the file that is called {@code FIELD=value}, or null. */
-  static @Nullable String ofFolder(InputFile file, String field) {
-    String path = file.path().toUri().getPath();
-    int start = path.lastIndexOf("/" + field + "=", path.lastIndexOf('/') - 1);
-    if (start < 0) {
-      return null;
+  /** The file, with the group that its path or the nearest partition above it gives it, if any. */
+  static InputFile assign(InputFile file, InputOptions options) {
+    if (options.byFile()) {
+      String here = Path.of("").toAbsolutePath() + "/";
+      String name = file.name();
+      return file.inGroup(printable(name.startsWith(here) ? name.substring(here.length()) : name));
     }
-    String value =
-        path.substring(start + field.length() + 2, path.indexOf('/', start + field.length() + 1));
-    return value.equals(NO_VALUE)
-        ? ""
-        : name(
-            ESCAPE
-                .matcher(value)
-                .replaceAll(
-                    escape -> Matcher.quoteReplacement(URLDecoder.decode(escape.group(), UTF_8))));
+    if (options.by() != null && file.group() == null) {
+      List<Partition> partitions = Partition.in(URI.create(file.id().folder()).getPath());
+      for (int i = partitions.size() - 1; i >= 0; i--) {
+        if (partitions.get(i).column().strip().equalsIgnoreCase(options.by())) {
+          return file.inGroup(name(partitions.get(i).value()));
+        }
+      }
+    }
+    return file;
   }
 }

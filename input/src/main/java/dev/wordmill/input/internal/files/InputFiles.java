@@ -12,35 +12,25 @@ import org.apache.hadoop.conf.Configuration;
 /**
  * The files that some input names stand for.
  *
- * @param skipped how many names inside folders were passed over, as they start with _ or .
- * @param repeats how often a file that was already listed was reached again, and left out
+ * @param notes what the user should know of files that were passed over, a line each
  */
-public record InputFiles(List<InputFile> files, int skipped, int repeats) {
+public record InputFiles(List<InputFile> files, List<String> notes) {
   public InputFiles(List<InputFile> files) {
-    this(files, 0, 0);
+    this(files, List.of());
   }
 
-  /** These files, each with the group that its name or a {@code NAME=value} folder gives it. */
-  public InputFiles grouped(InputOptions options) {
-    if (!options.isGrouped()) {
-      return this;
-    }
-    String by = options.by();
-    return new InputFiles(
-        files.stream()
-            .map(file -> file.inGroup(by == null ? Groups.ofFile(file) : Groups.ofFolder(file, by)))
-            .toList(),
-        skipped,
-        repeats);
+  /**
+   * Lists files, folders, globs and URIs. A name with no scheme is on the default file system. Each
+   * file has the group that its name or its partition gives it.
+   */
+  public static InputFiles list(List<String> names, InputOptions options, Configuration conf)
+      throws IOException {
+    return Listing.of(names, options, conf);
   }
 
-  /** Lists files, folders, globs and URIs. A name with no scheme is on the default file system. */
+  /** Lists files that are read as plain text, with no groups. */
   public static InputFiles list(List<String> names, Configuration conf) throws IOException {
-    Listing listing = new Listing(conf);
-    for (String name : names) {
-      listing.add(name);
-    }
-    return listing.result();
+    return list(names, InputOptions.DEFAULT, conf);
   }
 
   /** One file of each file system. */

@@ -84,19 +84,7 @@ public final class Formats {
   /** What the user should know about how these files are read, a line each. */
   public static List<Message> notes(InputFiles input, InputOptions options) {
     List<Message> notes = new ArrayList<>();
-    int skipped = input.skipped();
-    if (skipped > 0) {
-      notes.add(
-          Message.of(
-              "skipped %s name%s that start%s with _ or . (a file named outright is always read)"
-                  .formatted(skipped, skipped == 1 ? "" : "s", skipped == 1 ? "s" : "")));
-    }
-    if (input.repeats() > 0) {
-      notes.add(
-          Message.of(
-              "files reached twice, through a link or an overlapping name, and counted once: ",
-              input.repeats()));
-    }
+    input.notes().forEach(note -> notes.add(Message.of(note)));
     for (InputFile file : input.files()) {
       if (options.fields().isEmpty() && !byExtension(TEXT, file).isEmpty()) {
         notes.add(

@@ -22,7 +22,7 @@ final class PlainText implements Format {
   @Override
   public Blocks open(Source source, BlockSplitter splitter) throws IOException {
     String by = source.options().by();
-    if (by != null) {
+    if (by != null && source.file().group() == null) {
       throw new InputException(
           Message.of(
               source.file().name(),

@@ -27,6 +27,11 @@ public final class RecordBatch {
   private final Damage damage;
   private final Supplier<String> place;
   private final boolean byValue;
+
+  /** The group that the file's path gives all its records, or null. */
+  private final @Nullable String partition;
+
+  private final boolean needsGroup;
   private RecordEnds ends = new RecordEnds(0);
   private byte[] bytes = new byte[1 << 12];
   private int size;
@@ -42,10 +47,12 @@ public final class RecordBatch {
    * A batch whose faults and remarks are at the place that is current when they are met. For {@link
    * Scope#RECORD}, each value ends as if it were a record.
    */
-  public RecordBatch(InputOptions options, Scope scope, Damage damage, Supplier<String> place) {
+  public RecordBatch(Format.Source source, Scope scope, Supplier<String> place) {
     byValue = scope == Scope.RECORD;
-    this.options = options;
-    this.damage = damage;
+    options = source.options();
+    damage = source.damage();
+    partition = source.file().group();
+    needsGroup = options.by() != null && partition == null;
     this.place = place;
   }
 
@@ -80,13 +87,23 @@ public final class RecordBatch {
 
   /** Names the current record's group. */
   public void group(String value) throws InputException {
-    if (group != null || value.length() > LONGEST_GROUP) {
+    if (partition != null) {
+      checkAgrees(partition, Groups.name(value));
+    } else if (group != null || value.length() > LONGEST_GROUP) {
       skip(
           Damage.Kind.BAD_RECORDS,
           "the field '%s' has %s, and cannot name a group; group by another"
               .formatted(options.by(), group != null ? "several values" : "over 1,000 characters"));
     } else {
-      group = Groups.name(value.strip());
+      group = Groups.name(value);
+    }
+  }
+
+  private void checkAgrees(String folder, String field) throws InputException {
+    if (!field.equals(folder) && !field.isEmpty() && !Groups.agree(folder, field)) {
+      throw new InputException(
+          "%s: the field '%2$s' is '%3$.100s', but the file lies in the partition %2$s=%4$s; rename that folder to group by the field, or the field to group by the folder"
+              .formatted(place.get(), options.by(), field, folder));
     }
   }
 
@@ -122,7 +139,7 @@ public final class RecordBatch {
     } else if (!valued) {
       remark(Damage.Kind.RECORDS_WITHOUT_FIELD);
     } else if (size > recordStart) {
-      if (group == null && options.by() != null) {
+      if (group == null && needsGroup) {
         remark(Damage.Kind.RECORDS_WITHOUT_GROUP);
       }
       if (byValue) {
@@ -172,7 +189,7 @@ public final class RecordBatch {
 
   /** Whether the current record is so long that its values are passed on before its end. */
   public boolean isLarge() {
-    return size - recordStart > BlockSplitter.PIECE && options.by() == null && !skipped;
+    return size - recordStart > BlockSplitter.PIECE && !needsGroup && !skipped;
   }
 
   /**

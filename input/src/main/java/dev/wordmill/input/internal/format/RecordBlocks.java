@@ -32,7 +32,7 @@ final class RecordBlocks implements Blocks {
   RecordBlocks(RecordFormat.RecordSource records, Format.Source source, BlockSplitter splitter) {
     this.records = records;
     this.splitter = splitter;
-    batch = new RecordBatch(source.options(), splitter.scope(), source.damage(), records::where);
+    batch = new RecordBatch(source, splitter.scope(), records::where);
     origin = new Origin(source.file().name(), source.start(), "").derived("field's text");
   }
 

@@ -62,8 +62,7 @@ final class RangeSource implements Format.Source, Closeable {
     this.scope = scope;
     this.range = range;
     this.file = range.file();
-    // A file that has a group of its own needs none from its records.
-    this.options = file.group() == null ? options : options.withBy(null);
+    this.options = options;
     this.conf = conf;
     this.damage = damage;
     unheard = new Damage(options.lenient());

@@ -45,8 +45,7 @@ public record TextSearch(InputOptions options, Configuration conf) {
   private static Optional<Found> inRecords(
       RecordFormat.RecordSource records, RangeSource source, Predicate<String> test)
       throws IOException {
-    RecordBatch batch =
-        new RecordBatch(source.options(), Scope.RECORD, source.damage(), records::where);
+    RecordBatch batch = new RecordBatch(source, Scope.RECORD, records::where);
     List<String> values = new ArrayList<>();
     for (; records.next(batch); batch.restart()) {
       values.clear();

@@ -1,5 +1,6 @@
 package dev.wordmill.job.internal.cluster;
 
+import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.internal.Property;
 import dev.wordmill.input.internal.files.InputFiles;
 import dev.wordmill.input.internal.files.Locations;
@@ -129,13 +130,14 @@ public abstract sealed class Cluster implements Closeable permits LocalCluster, 
     return StandardInput.spool(resolved, scratch.path(), conf);
   }
 
-  public InputFiles list(List<String> names, Scratch scratch) throws IOException {
-    return InputFiles.list(spool(names, scratch), conf);
+  public InputFiles list(List<String> names, InputOptions options, Scratch scratch)
+      throws IOException {
+    return InputFiles.list(spool(names, scratch), options, conf);
   }
 
   /** The files of the one job that this cluster is {@linkplain #forJob for}. */
   public InputFiles inputOf(JobSettings settings, Scratch scratch) throws IOException {
-    return list(settings.inputs(), scratch);
+    return list(settings.inputs(), settings.input(), scratch);
   }
 
   /** What that job has read of a stream, beyond those files. */

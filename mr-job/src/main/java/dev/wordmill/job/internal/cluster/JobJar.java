@@ -51,6 +51,7 @@ public final class JobJar {
       case PARQUET -> shaded + "parquet(libs)?/.*";
       case ORC -> shaded + "(orc|hive\\w*|protobuf|threeten)/.*";
       case AVRO -> shaded + "avro/.*";
+      case DELTA -> shaded + "delta/.*";
     };
   }
 
@@ -63,6 +64,9 @@ public final class JobJar {
         Library.of(
             Tokenizers.load(conf.getClassLoader()).get(settings.words().tokenizer()),
             settings.words()));
+    if (settings.input().by() != null) {
+      needed.add(Library.ICU); // It normalizes the groups.
+    }
     return with(needed, jar, folder);
   }
 

@@ -93,7 +93,9 @@ public final class LocalCluster extends Cluster {
     StandardInput.Taker tasks =
         (head, rest) -> passes.takeStream(head, rest, settings.input(), conf());
     return InputFiles.list(
-        StandardInput.spool(settings.inputs(), scratch.path(), conf(), tasks), conf());
+        StandardInput.spool(settings.inputs(), scratch.path(), conf(), tasks),
+        settings.input(),
+        conf());
   }
 
   @Override

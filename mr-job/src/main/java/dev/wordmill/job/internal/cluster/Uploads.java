@@ -39,7 +39,7 @@ public final class Uploads {
       files.add(
           InputFiles.list(List.of(path.toString()), conf).files().get(0).inGroup(file.group()));
     }
-    return new InputFiles(files, input.skipped(), input.repeats());
+    return new InputFiles(files, input.notes());
   }
 
   /** The message, with the copies called by their own names. */

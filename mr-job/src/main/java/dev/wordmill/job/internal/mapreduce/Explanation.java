@@ -51,7 +51,7 @@ public record Explanation(List<MapStep> mappers, List<Group> groups, List<String
     List<Count> shuffled = new ArrayList<>();
     List<Damage> readings = new ArrayList<>();
     int room = MAX_WORDS;
-    InputFiles input = InputFiles.list(settings.inputs(), conf);
+    InputFiles input = InputFiles.list(settings.inputs(), settings.input(), conf);
     BlockReader.requireField(input, settings.input(), conf);
     for (InputFile file : input.files()) {
       InputFiles alone = new InputFiles(List.of(file));

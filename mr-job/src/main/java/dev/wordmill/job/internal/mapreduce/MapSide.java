@@ -32,20 +32,22 @@ final class MapSide {
 
   MapSide(JobSettings settings, Configuration conf, Output output) {
     grouped = settings.input().isGrouped();
-    WordCutter cutter = Tokenizers.load(conf.getClassLoader()).cutter(settings.words());
+    Tokenizers tokenizers = Tokenizers.load(conf.getClassLoader());
+    WordCutter cutter = tokenizers.cutter(settings.words());
+    GroupSpelling spelling = new GroupSpelling(settings, tokenizers);
     scope = cutter.scope();
     boolean chunkCache = Property.CHUNK_CACHE.isOn(conf, true);
     if (settings.combiner() != CombinerMode.IN_MAPPER) {
       GroupKeys keys = new GroupKeys(output);
       intake =
           (group, text, start, end) -> {
-            keys.use(group);
+            keys.use(spelling.of(group));
             cutter.record(text, start, end, grouped ? keys : output);
           };
       finish = () -> 0;
     } else if (grouped) {
       GroupTally tally = new GroupTally(cutter, tableBudget(conf), chunkCache, output);
-      intake = tally::add;
+      intake = (group, text, start, end) -> tally.add(spelling.of(group), text, start, end);
       finish = tally::flush;
     } else {
       WordTally tally = new WordTally(cutter, tableBudget(conf), chunkCache, output);

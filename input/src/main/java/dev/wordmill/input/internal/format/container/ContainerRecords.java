@@ -80,7 +80,12 @@ final class ContainerRecords implements RecordFormat.RecordSource {
       fields.addAll(find(file, field));
     }
     String by = source.options().by();
-    List<Column> group = by == null ? List.of() : find(file, by);
+    // A partition gives the group where its column cannot, as for a timestamp.
+    List<Column> group =
+        (by == null ? List.<Column>of() : find(file, by))
+            .stream()
+                .filter(column -> column.use() != Use.NONE || source.file().group() == null)
+                .toList();
     Map<Column, ColumnSink> sinks = new HashMap<>();
     Stream.concat(fields.stream(), group.stream())
         .forEach(

@@ -42,8 +42,7 @@ public enum JsonFormat implements RecordFormat {
   @Override
   public void search(Source source, FieldSearch search) throws IOException {
     JsonRecords records = new JsonRecords(source, this == LINES, search);
-    RecordBatch unused =
-        new RecordBatch(source.options(), Scope.LINE, source.damage(), records::where);
+    RecordBatch unused = new RecordBatch(source, Scope.LINE, records::where);
     while (search.isOpen() && records.next(unused)) {
       // A search adds nothing to the batch.
     }

@@ -1,0 +1,102 @@
+package dev.wordmill.input.internal.files;
+
+import dev.wordmill.input.InputException;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.security.AccessControlException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The table formats of a data lake. Their folders keep the files of old versions, so only the
+ * table's log knows what to read. A table may also have metadata that was made for other formats'
+ * readers, so the first that matches is taken.
+ */
+enum LakeFormat {
+  HUDI("a Hudi table", ".hoodie", null),
+  DELTA("a Delta table", "_delta_log", null),
+  ICEBERG("an Iceberg table", "metadata", "v?\\d+(-[^.]*)?(\\.gz)?\\.metadata\\.json(\\.gz)?"),
+  PAIMON("a Paimon table", "manifest", "manifest-list-[\\p{XDigit}-]+");
+
+  /** What to do about a table that Wordmill cannot read. */
+  static final String WAY_ON = "export the table to Parquet, or name its current data files";
+
+  /** Hive's transactional tables have no marker, but a folder of buckets for each write. */
+  private static final Pattern ACID_FOLDER =
+      Pattern.compile(".*/((delete_)?delta_\\d{7,}_\\d{7,}(_\\d+)?|base_-?\\d{7,})(_v\\d+)?/");
+
+  private static final Pattern ACID_FILE = Pattern.compile("bucket_\\d+.*|\\d{6}_\\d+.*");
+
+  /** The folder in a table's root that shows its format. */
+  final String marker;
+
+  private final String description;
+
+  /** What a name in the marker must match, if the marker's own name is a common one. */
+  private final @Nullable String proof;
+
+  LakeFormat(String description, String marker, @Nullable String proof) {
+    this.description = description;
+    this.marker = marker;
+    this.proof = proof;
+  }
+
+  /** Whether a folder is the root of such a table. A marker that may not be seen is not there. */
+  boolean hasRoot(String folder, Configuration conf) throws IOException {
+    Path path = new Path(URI.create(folder + marker));
+    try {
+      return Locations.isLocal(path)
+          ? isMarker(Locations.onDisk(path))
+          : isMarker(Locations.fileSystem(path, conf), path);
+    } catch (FileNotFoundException | AccessDeniedException | AccessControlException e) {
+      return false;
+    }
+  }
+
+  private boolean isMarker(java.nio.file.Path path) throws IOException {
+    if (proof == null || !Files.isDirectory(path)) {
+      return Files.isDirectory(path);
+    }
+    try (Stream<java.nio.file.Path> children = Files.list(path)) {
+      return children.anyMatch(child -> child.getFileName().toString().matches(proof));
+    }
+  }
+
+  private boolean isMarker(FileSystem fs, Path path) throws IOException {
+    if (proof == null) {
+      return fs.getFileStatus(path).isDirectory();
+    }
+    for (var children = fs.listStatusIterator(path); children.hasNext(); ) {
+      if (children.next().getPath().getName().matches(proof)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  InputException refusal(String root) {
+    return refusal(root, description);
+  }
+
+  /** Refuses a file of a Hive ACID table. */
+  static void refuseAcid(FileName file) throws InputException {
+    if (file.folder().contains("_")
+        && ACID_FILE.matcher(file.leaf()).matches()
+        && ACID_FOLDER.matcher(file.folder()).matches()) {
+      throw refusal(Locations.describe(file.path().getParent().getParent()), "a Hive ACID table");
+    }
+  }
+
+  private static InputException refusal(String root, String description) {
+    return new InputException(
+        "%s is %s, whose files hold deleted and replaced rows too; %s"
+            .formatted(root, description, WAY_ON));
+  }
+}

@@ -1,0 +1,171 @@
+package dev.wordmill.input.internal.files;
+
+import dev.wordmill.input.internal.files.Walk.Found;
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the lake tables at, above and below the input's folders. It keeps only the current files of
+ * a Delta table, and refuses the other formats. A file that is named outright is read as it is.
+ */
+final class LakeTables {
+  private record Root(String folder, LakeFormat format) {
+    Path path() {
+      return new Path(URI.create(folder.replaceFirst("(?<=[^/])/$", "")));
+    }
+
+    String name() {
+      return Locations.describe(path());
+    }
+  }
+
+  /** A folder of a table, by a path that leads through the table's root. */
+  private record Place(Root root, String folder) {
+    String belowRoot() {
+      return folder.substring(root.folder.length());
+    }
+  }
+
+  private final @Nullable String by;
+  private final Configuration conf;
+  private final Map<String, Optional<Root>> roots = new HashMap<>();
+  private final Map<Root, DeltaTable> deltaTables = new LinkedHashMap<>();
+  private final Set<String> bypassed = new LinkedHashSet<>();
+  private int passedOver;
+
+  /** A Delta table's files get their group from its log, if {@code by} is a partition column. */
+  LakeTables(@Nullable String by, Configuration conf) {
+    this.by = by;
+    this.conf = conf;
+  }
+
+  /**
+   * The files of a walk that are to be read.
+   *
+   * @param besideLog whether the walk's name was given with the log that lies beside it
+   */
+  List<Found> current(Walk walk, boolean besideLog) throws IOException {
+    Map<String, Optional<Place>> places = new HashMap<>();
+    for (String folder : walk.entered) {
+      Optional<Place> place = placeOf(folder, walk, besideLog);
+      places.put(folder, place);
+      if (place.isPresent()) {
+        open(place.get().root).want(place.get().belowRoot());
+      }
+    }
+    List<Found> current = new ArrayList<>();
+    for (Found found : walk.files) {
+      FileName file = found.file().id();
+      if (!places.containsKey(file.folder())) {
+        places.put(file.folder(), placeOf(file.folder(), walk, besideLog));
+      }
+      Place place = places.get(file.folder()).orElse(null);
+      if (found.outright() && !besideLog) {
+        current.add(found);
+        if (place != null) {
+          bypassed.add(place.root.name());
+        }
+      } else if (place == null) {
+        LakeFormat.refuseAcid(file);
+        current.add(found);
+      } else {
+        Found live = open(place.root).select(new FileName(place.folder, file.leaf()), found);
+        if (live == null) {
+          passedOver++;
+        } else {
+          current.add(live);
+        }
+      }
+    }
+    return current;
+  }
+
+  /** The current files that no walk has reached, such as those that a shallow clone borrows. */
+  List<Found> unreached() throws IOException {
+    List<Found> files = new ArrayList<>();
+    for (DeltaTable table : deltaTables.values()) {
+      files.addAll(table.unreached());
+    }
+    return files;
+  }
+
+  List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    if (!deltaTables.isEmpty()) {
+      Set<String> versions = new LinkedHashSet<>();
+      deltaTables.forEach(
+          (root, table) -> versions.add(root.name() + " at version " + table.version()));
+      notes.add(
+          "read the Delta table%s %s%s"
+              .formatted(
+                  versions.size() == 1 ? "" : "s",
+                  Listing.firstOf(versions),
+                  passedOver == 0 ? "" : "; files passed over as not current: " + passedOver));
+    }
+    if (!bypassed.isEmpty()) {
+      notes.add(
+          "the files that you named were read whole, whether or not their rows are still in the table "
+              + Listing.firstOf(bypassed));
+    }
+    return notes;
+  }
+
+  private DeltaTable open(Root root) throws IOException {
+    if (root.format != LakeFormat.DELTA) {
+      throw root.format.refusal(root.name());
+    }
+    DeltaTable table = deltaTables.get(root);
+    if (table == null) {
+      table = new DeltaTable(root.path(), by, conf);
+      deltaTables.put(root, table);
+    }
+    return table;
+  }
+
+  /** A link or mount point may lead into a table, so the folder's real path is tried too. */
+  private Optional<Place> placeOf(String folder, Walk walk, boolean besideLog) throws IOException {
+    for (String path : List.of(folder, walk.realPath(folder))) {
+      Root root = rootOf(path, walk).orElse(null);
+      if (root != null) {
+        Place place = new Place(root, path);
+        // Of the folders in a Delta table, one that is named by itself must be a partition.
+        boolean belongs =
+            root.format != LakeFormat.DELTA
+                || besideLog
+                || walk.listed.contains(root.folder)
+                || place.belowRoot().matches("([^/]+=.*)?");
+        return belongs ? Optional.of(place) : Optional.empty();
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The nearest root at or above a folder. */
+  private Optional<Root> rootOf(String folder, Walk walk) throws IOException {
+    Optional<Root> root = roots.get(folder);
+    if (root == null) {
+      root = Optional.empty();
+      for (LakeFormat format : LakeFormat.values()) {
+        if (root.isEmpty() && walk.mayHold(folder, format.marker) && format.hasRoot(folder, conf)) {
+          root = Optional.of(new Root(folder, format));
+        }
+      }
+      if (root.isEmpty() && !URI.create(folder).getRawPath().equals("/")) {
+        root = rootOf(folder.substring(0, folder.lastIndexOf('/', folder.length() - 2) + 1), walk);
+      }
+      roots.put(folder, root);
+    }
+    return root;
+  }
+}
