@@ -107,6 +107,10 @@ class LakeTablesTest {
             .map(name -> "lake/t/" + name)
             .toArray(String[]::new);
     assertThat(tree.read(access, names)).isEqualTo(CURRENT);
+    assertThat(
+            tree.read(
+                access, "lake/t/Lang=en/new", "lake/t/Lang=en/old", "lake/t/_delta_log/0.json"))
+        .containsExactly("lake/t/Lang=en/new");
   }
 
   @Test

@@ -1,7 +1,6 @@
 package dev.wordmill.input.internal.files;
 
 import dev.wordmill.input.InputException;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.AccessDeniedException;
@@ -11,7 +10,6 @@ import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.security.AccessControlException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,14 +46,21 @@ enum LakeFormat {
     this.proof = proof;
   }
 
-  /** Whether a folder is the root of such a table. A marker that may not be seen is not there. */
-  boolean hasRoot(String folder, Configuration conf) throws IOException {
+  /** Whether a folder is the root of such a table. */
+  boolean hasRoot(String folder, Walk walk, Configuration conf) throws IOException {
+    if (!walk.mayHold(folder, marker)) {
+      return false;
+    }
     Path path = new Path(URI.create(folder + marker));
     try {
       return Locations.isLocal(path)
           ? isMarker(Locations.onDisk(path))
           : isMarker(Locations.fileSystem(path, conf), path);
-    } catch (FileNotFoundException | AccessDeniedException | AccessControlException e) {
+    } catch (IOException | IllegalArgumentException e) {
+      if (walk.entered.contains(folder)) {
+        throw e;
+      }
+      // Above the input, a path may be closed to the user, or outside a volume or an archive.
       return false;
     }
   }
@@ -66,6 +71,8 @@ enum LakeFormat {
     }
     try (Stream<java.nio.file.Path> children = Files.list(path)) {
       return children.anyMatch(child -> child.getFileName().toString().matches(proof));
+    } catch (AccessDeniedException e) {
+      throw new InputException("cannot read " + path + "; check its permissions", e);
     }
   }
 

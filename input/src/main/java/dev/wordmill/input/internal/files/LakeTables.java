@@ -157,7 +157,7 @@ final class LakeTables {
     if (root == null) {
       root = Optional.empty();
       for (LakeFormat format : LakeFormat.values()) {
-        if (root.isEmpty() && walk.mayHold(folder, format.marker) && format.hasRoot(folder, conf)) {
+        if (root.isEmpty() && format.hasRoot(folder, walk, conf)) {
           root = Optional.of(new Root(folder, format));
         }
       }

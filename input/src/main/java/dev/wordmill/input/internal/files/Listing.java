@@ -23,7 +23,7 @@ final class Listing {
   private final List<Found> files = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
   private final Set<Object> identities = new HashSet<>();
-  private final Set<FileName> namedOutright = new HashSet<>();
+  private final Set<String> namedOutright = new HashSet<>();
   private int hidden;
   private int repeats;
 
@@ -45,15 +45,19 @@ final class Listing {
 
   private void addAll(List<String> names) throws IOException {
     Set<String> bookkeeping = new LinkedHashSet<>(SideFiles.bookkeeping(names));
-    note("passed over as a job's drafts or logs (name one alone to read it): ", bookkeeping);
+    note("passed over as drafts or logs (name one alone to read it): ", bookkeeping);
+    // Names beside their table's log are what the shell has made of "table/*".
+    Set<String> wholeTables = new HashSet<>();
+    for (String name : bookkeeping) {
+      if (name.contains(LakeFormat.DELTA.marker)) {
+        wholeTables.add(name.substring(0, name.indexOf(LakeFormat.DELTA.marker)));
+      }
+    }
     for (String name : names) {
       if (!bookkeeping.contains(name)) {
         Walk walk = Walk.of(name, conf);
         hidden += walk.hidden;
-        // A name beside its table's log is what the shell has made of "table/*".
-        String log = name.replaceFirst("[^/]+/*$", LakeFormat.DELTA.marker);
-        boolean besideLog = bookkeeping.contains(log) || bookkeeping.contains(log + "/");
-        tables.current(walk, besideLog).forEach(this::add);
+        tables.current(walk, wholeTables.stream().anyMatch(name::startsWith)).forEach(this::add);
       }
     }
     tables.unreached().forEach(this::add);
@@ -62,7 +66,7 @@ final class Listing {
 
   private void add(Found found) {
     // As in Hadoop, a file that is named twice counts twice.
-    boolean namedAgain = found.outright() && !namedOutright.add(found.file().id());
+    boolean namedAgain = found.outright() && !namedOutright.add(found.file().id().toString());
     if (identities.add(found.identity()) || namedAgain) {
       files.add(found);
     } else {

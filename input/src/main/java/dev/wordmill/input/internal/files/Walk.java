@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
@@ -30,7 +31,7 @@ abstract sealed class Walk permits LocalWalk, RemoteWalk {
   final List<Found> files = new ArrayList<>();
 
   /** The folders that are read whole. */
-  final List<String> entered = new ArrayList<>();
+  final Set<String> entered = new LinkedHashSet<>();
 
   /** Those, and the folders in which a wildcard was matched. */
   final Set<String> listed = new HashSet<>();
