@@ -35,6 +35,7 @@ public final class PointwiseTokenizer implements Tokenizer {
 
   private final Map<Kind, Predictor> predictors = new EnumMap<>(Kind.class);
   private final boolean forReaders;
+  private final int windowBytes;
   private final ScriptRuns runs;
   private final KoreanWords korean = new KoreanWords();
 
@@ -46,12 +47,18 @@ public final class PointwiseTokenizer implements Tokenizer {
    *     and Korean words with their numbers
    */
   public PointwiseTokenizer(@Nullable Tables own, boolean forReaders, @Nullable String language) {
+    this(own, forReaders, language, Predictor.WINDOW_BYTES);
+  }
+
+  PointwiseTokenizer(
+      @Nullable Tables own, boolean forReaders, @Nullable String language, int windowBytes) {
+    this.windowBytes = windowBytes;
     this.forReaders = forReaders;
     Kind ofHanAlone =
         "ja".equals(language) ? Kind.JAPANESE : "zh".equals(language) ? Kind.CHINESE : null;
     if (own != null) {
       Alphabet letters = own.alphabet();
-      Predictor predictor = new Predictor(own);
+      Predictor predictor = new Predictor(own, windowBytes);
       predictors.put(Kind.OTHER, predictor);
       if (letters.mayStartWord('ก')) {
         predictors.put(Kind.THAI, predictor);
@@ -122,7 +129,7 @@ public final class PointwiseTokenizer implements Tokenizer {
   private Predictor predictor(Kind kind) {
     Predictor predictor = predictors.get(kind);
     if (predictor == null) {
-      predictor = new Predictor(BuiltInModel.valueOf(kind.name()).tables());
+      predictor = new Predictor(BuiltInModel.valueOf(kind.name()).tables(), windowBytes);
       predictors.put(kind, predictor);
     }
     return predictor;
@@ -130,28 +137,36 @@ public final class PointwiseTokenizer implements Tokenizer {
 
   /** Passes on a run's words, and returns the index of the character after it. */
   private int cutRun(byte[] line, int run, Predictor gaps, int from, WordSink out) {
-    int word = from;
-    while (gaps.offset(word) < runs.start(run)) {
-      word++;
-    }
-    int words = gaps.findEnds(word, runs.end(run));
+    int word = gaps.seek(from, runs.start(run));
+    int start = wordStart(gaps, word);
     boolean joins = forReaders && runs.kindOf(run) == Kind.JAPANESE;
-    for (int i = 0; i < words; i++) {
-      i = joins && gaps.startsCompound(word) ? lastOfWhole(gaps, word, i, words) : i;
-      int end = gaps.end(i);
-      if (!(forReaders
-          && gaps.isCompound(word, end + 1)
-          && i + 1 < words
-          && isSuffix(gaps, word, end, gaps.end(i + 1)))) {
-        // A dot that ends no Thai abbreviation is no part of a word.
-        int start = gaps.offset(gaps.folded(word) == '.' ? word + 1 : word);
-        if (start < gaps.offset(end)) {
-          out.accept(line, start, gaps.offset(end));
+    while (true) {
+      int words = gaps.findEnds(word, runs.end(run));
+      for (int i = 0; i < words && gaps.end(i) <= gaps.settled(); i++) {
+        i = joins && gaps.startsCompound(word) ? lastOfWhole(gaps, word, i, words) : i;
+        int end = gaps.end(i);
+        if (!(forReaders
+            && gaps.isCompound(word, end + 1)
+            && i + 1 < words
+            && isSuffix(gaps, word, end, gaps.end(i + 1)))) {
+          if (start < gaps.offset(end)) {
+            out.accept(line, start, gaps.offset(end));
+          }
+          word = end;
+          start = wordStart(gaps, word);
         }
-        word = end;
       }
+      if (gaps.offset(word) == runs.end(run)) {
+        return word;
+      }
+      // Of a word that is too long for a compound, the next window needs only the end.
+      word = gaps.slideTo(gaps.offset(Math.max(word, gaps.settled() - Features.LONGEST_WORD)));
     }
-    return word;
+  }
+
+  /** The offset of the word at an index. A dot that ends no Thai abbreviation is no part of it. */
+  private static int wordStart(Predictor gaps, int word) {
+    return gaps.offset(gaps.folded(word) == '.' ? word + 1 : word);
   }
 
   /**

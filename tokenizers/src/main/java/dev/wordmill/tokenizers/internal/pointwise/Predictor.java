@@ -6,6 +6,9 @@ import java.util.Arrays;
 /**
  * Scores the gaps of a text, for one thread. It walks the trie from every character at once, a
  * level at a time, so that the look-ups' cache misses overlap.
+ *
+ * <p>That takes 63 bytes for each byte, so a long text is scored through a sliding window. An index
+ * is that of a character in the window.
  */
 public final class Predictor {
   /** The index of the first character. Padding lies before it. */
@@ -18,7 +21,21 @@ public final class Predictor {
 
   private static final long LIFTS = LIFT * 0x0001_0001_0001_0001L;
 
+  static final int WINDOW_BYTES = 1 << 14;
+
+  /** The characters on either side of a gap that can bear on it, with some to spare. */
+  private static final int REACH = Features.LONGEST_WORD + Features.WINDOW;
+
+  /** Enough bytes for the context of a window's first gap. */
+  private static final int REACH_BYTES = 4 * REACH;
+
   private final Tables tables;
+  private final int windowBytes;
+  private byte[] line = {};
+  private int textStart;
+  private int textEnd;
+  private int windowEnd;
+  private int settled;
   private char[] text = {};
   private byte[] types = {};
   private int[] offsets = {};
@@ -39,13 +56,59 @@ public final class Predictor {
   @SuppressWarnings("unused") // Keeps the compiler from dropping the reads that warm the cache.
   private long touched;
 
-  public Predictor(Tables tables) {
+  Predictor(Tables tables, int windowBytes) {
+    this.windowBytes = windowBytes;
     this.tables = tables;
   }
 
-  /** Scores a stretch of valid UTF-8 with no white space. */
+  /** Starts on a stretch of valid UTF-8 with no white space, and scores its first window. */
   public void score(byte[] line, int start, int end) {
-    int past = decode(line, start, end);
+    this.line = line;
+    textStart = start;
+    textEnd = end;
+    scoreWindow(start);
+  }
+
+  /** The index of the character at an offset, searched from an index on. The window may slide. */
+  int seek(int from, int offset) {
+    return windowEnd < textEnd && offset > offsets[settled] ? slideTo(offset) : walk(from, offset);
+  }
+
+  /** Scores the window that goes on from the character at an offset, and returns its index. */
+  int slideTo(int offset) {
+    scoreWindow(characterStart(Math.max(textStart, offset - REACH_BYTES)));
+    return walk(FIRST, offset);
+  }
+
+  /**
+   * The last index whose gap, and the gaps of a longest word after it, have the scores that they
+   * have in the whole text.
+   */
+  int settled() {
+    return settled;
+  }
+
+  private int walk(int from, int offset) {
+    int index = from;
+    while (offsets[index] < offset) {
+      index++;
+    }
+    return index;
+  }
+
+  private int characterStart(int offset) {
+    int at = offset;
+    while ((line[at] & 0xC0) == 0x80) {
+      at--;
+    }
+    return at;
+  }
+
+  private void scoreWindow(int start) {
+    boolean last = textEnd - start <= windowBytes;
+    windowEnd = last ? textEnd : characterStart(start + windowBytes);
+    int past = decode(start, windowEnd);
+    settled = last ? past : past - 2 * REACH;
     int walks = startWalks(past + Features.WINDOW);
     for (int length = 2; walks > 0; length++) {
       walks = step(walks, length);
@@ -58,11 +121,13 @@ public final class Predictor {
     return scores[index];
   }
 
-  /** Notes where words end, from one index to the end of a run, and returns how many do. */
+  /**
+   * Notes where words end, from an index to the end of a run or window, and returns how many do.
+   */
   int findEnds(int from, int runEnd) {
     int size = 0;
     int at = from + 1;
-    for (; offsets[at] < runEnd; at++) {
+    for (int limit = Math.min(runEnd, windowEnd); offsets[at] < limit; at++) {
       ends[size] = at;
       // One if the score is positive and the character is not attached, with no branch.
       size +=
@@ -77,7 +142,7 @@ public final class Predictor {
     return ends[word];
   }
 
-  /** Where a character starts in the line. The index past the last gives the text's end. */
+  /** Where a character starts in the line. The index past the last gives the window's end. */
   int offset(int index) {
     return offsets[index];
   }
@@ -96,10 +161,11 @@ public final class Predictor {
     return to - from <= Features.LONGEST_WORD && (compounds[from] >>> (to - from) & 1) != 0;
   }
 
-  private int decode(byte[] line, int start, int end) {
+  private int decode(int start, int end) {
     if (text.length < end - start + FIRST + PADDING_AFTER) {
       grow(end - start + FIRST + PADDING_AFTER + text.length / 2);
     }
+    byte[] line = this.line;
     char[] folded = tables.alphabet().folded;
     byte[] typeOf = tables.alphabet().types;
     int index = FIRST;

@@ -9,6 +9,7 @@ import dev.wordmill.tokenizers.kit.RandomText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -63,7 +64,7 @@ class PredictorTest {
             .collect(joining(""))
             .replaceAll("[ \t\f]", "x");
     byte[] utf8 = chunk.getBytes(UTF_8);
-    Predictor fast = new Predictor(model.tables());
+    Predictor fast = new Predictor(model.tables(), Predictor.WINDOW_BYTES);
     fast.score(utf8, 0, utf8.length);
     int[] expected = plain.scores(chunk);
     for (int gap = 1; gap < expected.length; gap++) {
@@ -85,5 +86,31 @@ class PredictorTest {
     }
     assertThatThrownBy(() -> Model.read(Files.writeString(file, "a word list")))
         .hasMessageContaining("not a model");
+  }
+
+  @Property(seed = "1", tries = 30)
+  void aSlidingWindowGivesTheWordsOfTheWholeText(
+      @ForAll long seed, @ForAll BuiltInModel model, @ForAll boolean forReaders) {
+    List<String> known = PLAIN.computeIfAbsent(model, Plain::of).some;
+    List<String> odd = List.of("a", ".", "。", "𠮷", "ー", "ア", "的", "ก", "\u0e48", "\u0301", "한");
+    Random random = new Random(seed);
+    byte[] chunk =
+        Stream.generate(
+                () ->
+                    random.nextInt(40) == 0
+                        ? odd.get(random.nextInt(odd.size())).repeat(1 << random.nextInt(10))
+                        : known.get(random.nextInt(known.size())))
+            .limit(3000)
+            .collect(joining(""))
+            .getBytes(UTF_8);
+    assertThat(spans(chunk, forReaders, 400 + random.nextInt(400)))
+        .isEqualTo(spans(chunk, forReaders, chunk.length));
+  }
+
+  private static List<List<Integer>> spans(byte[] chunk, boolean forReaders, int windowBytes) {
+    List<List<Integer>> spans = new ArrayList<>();
+    new PointwiseTokenizer(null, forReaders, null, windowBytes)
+        .tokenize(chunk, 0, chunk.length, (line, start, end) -> spans.add(List.of(start, end)));
+    return spans;
   }
 }
