@@ -27,9 +27,10 @@ final class Entries {
 
   private static final int PLACE_BITS = 31;
 
-  // With a fixed hash, some text would always collide.
-  private final long seed = new SplittableRandom().nextLong();
-
+  // With any fixed multiplier, some words would always collide.
+  private final long firstFactor = randomOdd();
+  private final long secondFactor = randomOdd();
+  private final long lastFactor = randomOdd();
   private long[] entries = {};
   private int[] index = {};
   private byte[] arena = {};
@@ -58,12 +59,23 @@ final class Entries {
     return (long) arenaEnd + Long.BYTES + length + Long.BYTES;
   }
 
+  private static long randomOdd() {
+    return new SplittableRandom().nextLong() | 1;
+  }
+
   int hash(long first, long second, long last) {
-    long mixed =
-        (first ^ seed) * 0x9E3779B97F4A7C15L
-            + Long.rotateLeft(second * 0xC2B2AE3D27D4EB4FL, 21)
-            + Long.rotateLeft(last * 0xD6E8FEB86659FD93L, 42);
+    long mixed = mix(first, second, last);
     return (int) (((mixed ^ (mixed >>> 32)) * 0xFF51AFD7ED558CCDL) >>> Integer.SIZE);
+  }
+
+  /**
+   * A multilinear hash. A product's top bits depend little on its factor, so the rotations keep
+   * those of one product from cancelling those of another.
+   */
+  private long mix(long first, long second, long last) {
+    return first * firstFactor
+        + Long.rotateLeft(second * secondFactor, 21)
+        + Long.rotateLeft(last * lastFactor, 42);
   }
 
   /** The entry that most likely has this hash's word. */
@@ -122,11 +134,12 @@ final class Entries {
 
   /** The hash of a word that lives in the arena. */
   int hashLong(byte[] utf8, int start, int end) {
-    long rest = Utf8.eightBytes(utf8, end - Long.BYTES) + (end - start);
-    for (int i = start + 2 * Long.BYTES; i < end - Long.BYTES; i += Long.BYTES) {
-      rest = Long.rotateLeft(rest * 0x9E3779B97F4A7C15L, 29) ^ Utf8.eightBytes(utf8, i);
+    int tail = end - 2 * Long.BYTES;
+    long state = (long) end - start;
+    for (int i = start; i < tail; i += 2 * Long.BYTES) {
+      state = mix(Utf8.eightBytes(utf8, i), Utf8.eightBytes(utf8, i + Long.BYTES), state);
     }
-    return hash(Utf8.eightBytes(utf8, start), Utf8.eightBytes(utf8, start + Long.BYTES), rest);
+    return hash(Utf8.eightBytes(utf8, tail), Utf8.eightBytes(utf8, tail + Long.BYTES), state);
   }
 
   void addLong(byte[] utf8, int start, int end, long count, int hash) {
