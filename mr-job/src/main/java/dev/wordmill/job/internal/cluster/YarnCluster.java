@@ -166,13 +166,13 @@ final class YarnCluster extends Cluster {
 
   @Override
   public String diagnosis(Job job) throws IOException, InterruptedException {
-    String why = job.getStatus().getFailureInfo();
-    for (TaskCompletionEvent event : job.getTaskCompletionEvents(0, 1000)) {
-      if (event.getStatus() == TaskCompletionEvent.Status.TIPFAILED) {
-        why = String.join("\n", job.getTaskDiagnostics(event.getTaskAttemptId()));
-      }
-    }
-    return Diagnostics.brief(why) + "; see " + job.getTrackingURL();
+    List<TaskCompletionEvent> failed =
+        new TaskEvents().next(job, TaskCompletionEvent.Status.TIPFAILED);
+    String why =
+        failed.isEmpty()
+            ? Diagnostics.brief(job.getStatus().getFailureInfo())
+            : TaskEvents.cause(job, failed.get(failed.size() - 1));
+    return why + "; see " + job.getTrackingURL();
   }
 
   @Override

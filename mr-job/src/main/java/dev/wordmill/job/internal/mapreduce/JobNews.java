@@ -2,6 +2,7 @@ package dev.wordmill.job.internal.mapreduce;
 
 import dev.wordmill.job.internal.cluster.Cluster;
 import dev.wordmill.job.internal.cluster.Diagnostics;
+import dev.wordmill.job.internal.cluster.TaskEvents;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.function.Consumer;
@@ -20,14 +21,13 @@ public final class JobNews {
   private static final Duration LONGEST_SILENCE = Duration.ofMinutes(1);
 
   private static final Duration USUAL_START = Duration.ofSeconds(15);
-  private static final int EVENTS_AT_ONCE = 1000;
 
   private final Cluster cluster;
   private final Consumer<String> lines;
   private final boolean withProgress;
+  private final TaskEvents events = new TaskEvents();
   private long lastTime;
   private String last = "";
-  private int events;
 
   /**
    * Without progress, it tells only of the submission, of a wait for the cluster, and of retries.
@@ -81,24 +81,13 @@ public final class JobNews {
 
   /** Tells of each attempt that has failed since the last call, or whose output was lost. */
   void tellRetries(Job job) throws IOException, InterruptedException {
-    TaskCompletionEvent[] page;
-    do {
-      page =
-          cluster.inProcess()
-              ? new TaskCompletionEvent[0]
-              : job.getTaskCompletionEvents(events, EVENTS_AT_ONCE);
-      events += page.length;
-      for (TaskCompletionEvent event : page) {
-        if (event.getStatus() == TaskCompletionEvent.Status.FAILED
-            || event.getStatus() == TaskCompletionEvent.Status.OBSOLETE) {
-          lines.accept("trying again after " + event.getTaskAttemptId() + ": " + cause(job, event));
-        }
-      }
-    } while (page.length > 0);
-  }
-
-  private static String cause(Job job, TaskCompletionEvent event)
-      throws IOException, InterruptedException {
-    return Diagnostics.brief(String.join("\n", job.getTaskDiagnostics(event.getTaskAttemptId())));
+    if (cluster.inProcess()) {
+      return;
+    }
+    for (TaskCompletionEvent event :
+        events.next(job, TaskCompletionEvent.Status.FAILED, TaskCompletionEvent.Status.OBSOLETE)) {
+      lines.accept(
+          "trying again after " + event.getTaskAttemptId() + ": " + TaskEvents.cause(job, event));
+    }
   }
 }
