@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.wordmill.datasets.generate.Generator;
 import dev.wordmill.datasets.generate.Manifest;
 import dev.wordmill.datasets.generate.Recipe;
@@ -11,6 +12,7 @@ import dev.wordmill.datasets.sample.Fingerprint;
 import dev.wordmill.datasets.sample.Sample;
 import dev.wordmill.datasets.sample.Vocabulary;
 import dev.wordmill.input.InputOptions;
+import dev.wordmill.input.Quoting;
 import dev.wordmill.input.internal.files.InputFiles;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
@@ -130,5 +132,28 @@ class GeneratorTest {
     assertThatThrownBy(() -> generator.write(folder.toString(), CONF, failInSecondFile))
         .hasMessage("stop");
     assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void aManifestHoldsEveryOptionThatItsSampleWasReadWith() {
+    InputOptions options =
+        InputOptions.DEFAULT
+            .withFields(List.of("a,b", "c"))
+            .withSeparator(";")
+            .withQuote(Quoting.NONE)
+            .withHeaderRow(3);
+    assertThat(Recipe.Like.of("", options))
+        .isEqualTo(new Recipe.Like("", "UTF-8", "a\\,b,c", false, ";", "none", 3, null, false));
+    assertThat(Recipe.Like.class.getRecordComponents())
+        .as("the digest, and one for each option")
+        .hasSize(1 + InputOptions.class.getRecordComponents().length);
+  }
+
+  @Test
+  void aSampleOfFormat1HasTheDefaultTableOptions() throws IOException {
+    String stored =
+        "{\"sha256\": \"\", \"encoding\": \"UTF-8\", \"field\": null, \"lenient\": false}";
+    assertThat(new ObjectMapper().readValue(stored, Recipe.Like.class))
+        .isEqualTo(Recipe.Like.of("", InputOptions.DEFAULT));
   }
 }

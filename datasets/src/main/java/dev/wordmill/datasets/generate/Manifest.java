@@ -9,6 +9,6 @@ package dev.wordmill.datasets.generate;
 public record Manifest(
     int formatVersion, int generatorVersion, Recipe recipe, long bytes, String sha256) {
   public static final String FILE_NAME = "_manifest.json";
-  public static final int FORMAT_VERSION = 1;
+  public static final int FORMAT_VERSION = 2;
   public static final int GENERATOR_VERSION = 1;
 }

@@ -1,5 +1,7 @@
 package dev.wordmill.datasets.generate;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.wordmill.input.InputOptions;
 import java.util.List;
 import java.util.Objects;
@@ -31,14 +33,34 @@ public record Recipe(
   public static final List<String> LANGUAGES = List.of("en", "zh", "ja", "th", "ko", "mixed");
 
   /**
-   * A sample's stored bytes, and how they were read.
+   * A sample's stored bytes, and the {@link InputOptions} that they were read with. In a manifest
+   * of format 1, all after {@code lenient} are missing, and are read as their defaults.
    *
-   * @param field the fields, with commas between them
+   * @param field the fields, with commas between them, and {@code \,} for a comma in a name
    */
-  public record Like(String sha256, String encoding, @Nullable String field, boolean lenient) {
+  public record Like(
+      String sha256,
+      String encoding,
+      @Nullable String field,
+      boolean lenient,
+      @Nullable String separator,
+      @Nullable String quote,
+      int headerRow,
+      @Nullable String by,
+      boolean byFile) {
     public static Like of(String sha256, InputOptions options) {
-      String fields = options.fields().isEmpty() ? null : String.join(",", options.fields());
-      return new Like(sha256, options.encoding().name(), fields, options.lenient());
+      String fields =
+          options.fields().stream().map(name -> name.replace(",", "\\,")).collect(joining(","));
+      return new Like(
+          sha256,
+          options.encoding().name(),
+          options.fields().isEmpty() ? null : fields,
+          options.lenient(),
+          options.separator(),
+          Objects.toString(options.quote(), null),
+          options.headerRow(),
+          options.by(),
+          options.byFile());
     }
   }
 
