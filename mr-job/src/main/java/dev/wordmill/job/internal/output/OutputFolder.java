@@ -29,7 +29,7 @@ import org.apache.hadoop.fs.permission.FsPermission;
  * ACL, encryption zone, quota and storage policy would go with it: the draft is written inside it,
  * and only its files are swapped.
  *
- * <p>An object store renames by copying, so there {@link StoreFolder} takes over.
+ * <p>Not every object store renames a folder at once, so there {@link StoreFolder} takes over.
  */
 public final class OutputFolder {
   /** What may be there already. */
