@@ -10,6 +10,7 @@ import dev.wordmill.harness.process.Install;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.input.internal.Property;
 import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.internal.files.Locations;
 import dev.wordmill.job.internal.cluster.LocalCluster;
 import dev.wordmill.results.Variant;
 import java.nio.file.Files;
@@ -124,7 +125,7 @@ enum Baseline {
       properties.putAll(setup.cluster().address().properties());
       properties.forEach((key, value) -> arguments.add("-D" + key + "=" + value));
     }
-    input.files().forEach(file -> arguments.add(file.name()));
+    input.files().forEach(file -> arguments.add(Locations.describe(file.path())));
     arguments.add(output.toString());
     return arguments;
   }

@@ -68,4 +68,14 @@ class BaselineTest {
             Baseline.DUCKDB.obstacle(withFiles(local(), "--stopwords", Path.of("a"), Path.of("b"))))
         .endsWith("one word list");
   }
+
+  @Test
+  void aPeerGetsTheCopyOfAStreamAndNotItsName() throws IOException {
+    Setup setup = local();
+    Path copy = Files.writeString(folder.resolve("standard input"), "elm");
+    InputFiles input = InputFiles.list(List.of(copy.toString()), setup.conf());
+
+    assertThat(Baseline.DUCKDB.arguments(setup, input, Path.of("out"), folder))
+        .containsExactly(copy.toString(), "out");
+  }
 }
