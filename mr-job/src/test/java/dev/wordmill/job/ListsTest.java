@@ -1,5 +1,6 @@
 package dev.wordmill.job;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.input.InputOptions;
@@ -10,18 +11,24 @@ import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordCutter;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.kit.RandomText;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.zip.GZIPInputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.compress.GzipCodec;
+import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ListsTest {
   @TempDir Path folder;
@@ -80,6 +87,31 @@ class ListsTest {
                         .reversed()
                         .thenComparing(Map.Entry.comparingByKey()))
                 .toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "COUNT, ';', ''",
+    "COUNT, ' → ', .gz",
+    "COUNT, '', ''",
+    "WORD, ' → ', ''",
+    "WORD, 0, .gz"
+  })
+  void theOutputHasItsSeparatorAndCompressionInEitherOrder(
+      SortOrder sort, String separator, String suffix) throws Exception {
+    Configuration conf = new Configuration();
+    conf.set(TextOutputFormat.SEPARATOR, separator);
+    conf.setBoolean(TextOutputFormat.COMPRESS, !suffix.isEmpty());
+    conf.set(TextOutputFormat.COMPRESS_CODEC, GzipCodec.class.getName());
+    Path text = Files.writeString(folder.resolve("a"), "x" + " y".repeat(10));
+    new JobRunner(conf)
+        .writeTo(Jobs.settings("whitespace", text).withSort(sort), folder + "/out", false, c -> {});
+    try (InputStream part = Files.newInputStream(folder.resolve("out/part-r-00000" + suffix))) {
+      assertThat(suffix.isEmpty() ? part : new GZIPInputStream(part))
+          .asString(UTF_8)
+          .isEqualTo(
+              (sort == SortOrder.COUNT ? "y|10\nx|1\n" : "x|1\ny|10\n").replace("|", separator));
+    }
   }
 
   @Test

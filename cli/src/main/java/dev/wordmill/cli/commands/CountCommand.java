@@ -11,7 +11,6 @@ import dev.wordmill.cli.terminal.Notes;
 import dev.wordmill.cli.terminal.Progress;
 import dev.wordmill.cli.terminal.StandardOutput;
 import dev.wordmill.cli.terminal.Table;
-import dev.wordmill.input.internal.Property;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.ShuffleMode;
 import dev.wordmill.job.SortOrder;
@@ -19,6 +18,7 @@ import dev.wordmill.job.counts.Counts;
 import dev.wordmill.job.internal.UsageException;
 import dev.wordmill.job.internal.cluster.Cluster;
 import dev.wordmill.job.internal.hadoop.HistoryFiles;
+import dev.wordmill.job.internal.mapreduce.CountOutputFormat;
 import dev.wordmill.job.internal.output.OutputFile;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.job.run.JobRunner;
@@ -130,7 +130,7 @@ public final class CountCommand implements Callable<Integer> {
       UsageException.unless(
           output == null
               || (top == 0 && format == null)
-              || Property.OUTPUT_SEPARATOR.get(cluster.conf(), "\t").equals("\t"),
+              || CountOutputFormat.separator(cluster.conf()).equals("\t"),
           "--top and --format cannot read an output that has another separator than the tab; leave out one or the other");
       JobReport report =
           run(cluster, settings.withInputs(inputs.stream().map(cluster::resolve).toList()));

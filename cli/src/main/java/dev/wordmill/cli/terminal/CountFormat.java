@@ -109,7 +109,7 @@ public enum CountFormat {
           if (grouped) {
             counts.topOfEachGroup(n, writer.asConsumer());
           } else {
-            IOConsumer.forEach(counts.top(n), writer);
+            counts.top(n, writer.asConsumer());
           }
         },
         grouped,

@@ -7,6 +7,7 @@ import dev.wordmill.job.internal.merge.CountWriter;
 import dev.wordmill.job.internal.merge.PartReader;
 import dev.wordmill.job.internal.merge.WordCursor;
 import dev.wordmill.job.internal.merge.WordMerge;
+import dev.wordmill.job.internal.output.JobFiles;
 import dev.wordmill.job.internal.output.PlainLocalFileSystem;
 import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.job.internal.table.GroupKeys;
@@ -22,12 +23,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.compress.CompressionCodec;
-import org.apache.hadoop.io.compress.CompressionCodecFactory;
 
 /**
  * Reads a job's output folder as one list, however many parts it has. It is in the words' byte
@@ -41,16 +41,11 @@ public final class Counts {
   private static final int MOST_OPEN = 64;
 
   private final Configuration conf;
-  private final List<Path> parts = new ArrayList<>();
+  private final List<Path> parts;
 
   public Counts(Path folder, Configuration conf) throws IOException {
     this.conf = conf;
-    for (FileStatus file : PlainLocalFileSystem.orOther(folder, conf).listStatus(folder)) {
-      String name = file.getPath().getName();
-      if (file.isFile() && !name.startsWith("_") && !name.startsWith(".")) {
-        parts.add(file.getPath());
-      }
-    }
+    parts = JobFiles.parts(PlainLocalFileSystem.orOther(folder, conf), folder);
   }
 
   /** Passes on every word. An {@link UncheckedIOException} from the sink is unwrapped. */
@@ -106,31 +101,42 @@ public final class Counts {
     return counts;
   }
 
-  /** The {@code n} most frequent words, ties in byte order. */
+  /** The {@code n} most frequent words in memory, ties in byte order. */
   public List<Count> top(int n) throws IOException {
-    TopWords top = new TopWords(n);
-    forEach(top);
-    return top.take();
+    PackedCounts top = new PackedCounts();
+    top(n, top::append);
+    return top;
   }
 
   /**
-   * Passes on the {@code n} most frequent words of each group, for a job that counted by group. An
-   * {@link UncheckedIOException} from the reader is unwrapped.
+   * Passes on those words, in bounded memory however many they are. An {@link UncheckedIOException}
+   * from the reader is unwrapped.
    */
+  public void top(int n, Consumer<Count> reader) throws IOException {
+    top(n, false, reader);
+  }
+
+  /** The same for each group, for a job that counted by group. */
   public void topOfEachGroup(int n, Consumer<Count> reader) throws IOException {
-    TopWords top = new TopWords(n);
+    top(n, true, reader);
+  }
+
+  private void top(int n, boolean grouped, Consumer<Count> reader) throws IOException {
+    CountSink out =
+        (utf8, from, to, count) ->
+            reader.accept(new Count(new String(utf8, from, to - from, UTF_8), count));
     Text group = new Text();
-    forEach(
-        (key, start, end, count) -> {
-          int tab = GroupKeys.groupEnd(key, start);
-          if (!Arrays.equals(group.getBytes(), 0, group.getLength(), key, start, tab)) {
-            top.take().forEach(reader);
-            group.set(key, start, tab - start);
-          }
-          top.accept(key, start, end, count);
-        });
-    try {
-      top.take().forEach(reader);
+    try (TopWords top = new TopWords(n, conf)) {
+      forEach(
+          (key, start, end, count) -> {
+            int tab = grouped ? GroupKeys.groupEnd(key, start) : start;
+            if (!Arrays.equals(group.getBytes(), 0, group.getLength(), key, start, tab)) {
+              Uncheck.run(() -> top.drain(out));
+              group.set(key, start, tab - start);
+            }
+            top.accept(key, start, end, count);
+          });
+      top.drain(out);
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
@@ -138,8 +144,7 @@ public final class Counts {
 
   private InputStream open(Path part) throws IOException {
     InputStream in = PlainLocalFileSystem.orOther(part, conf).open(part);
-    CompressionCodec codec =
-        part.getName().contains(".") ? new CompressionCodecFactory(conf).getCodec(part) : null;
+    CompressionCodec codec = JobFiles.codec(part, conf);
     return codec == null ? in : codec.createInputStream(in);
   }
 }

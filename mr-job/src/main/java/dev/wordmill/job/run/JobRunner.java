@@ -11,6 +11,7 @@ import dev.wordmill.job.SortOrder;
 import dev.wordmill.job.counts.Counts;
 import dev.wordmill.job.internal.cluster.Cluster;
 import dev.wordmill.job.internal.cluster.Uploads;
+import dev.wordmill.job.internal.mapreduce.CountOutputFormat;
 import dev.wordmill.job.internal.mapreduce.JobMeter;
 import dev.wordmill.job.internal.mapreduce.JobNews;
 import dev.wordmill.job.internal.mapreduce.JobWatch;
@@ -131,6 +132,7 @@ public final class JobRunner {
               && output.takeDirectly(space, scratch);
       Uploads uploads = new Uploads(space);
 
+      String separator = output == null ? "\t" : CountOutputFormat.separator(conf);
       if (output == null || settings.sort() == SortOrder.COUNT) {
         Property.OUTPUT_SEPARATOR.unset(conf); // The reader expects tabs.
       }
@@ -157,9 +159,7 @@ public final class JobRunner {
         List<String> notes = new ArrayList<>(OpeningNotes.of(input, settings, conf));
         meter.notes().forEach(note -> notes.add(uploads.withOriginalNames(note)));
         if (settings.sort() == SortOrder.COUNT) {
-          Counts byWord = new Counts(space.draft(), conf);
-          space.replaceParts(
-              out -> CountSorter.sort(byWord, settings.input().isGrouped(), out, conf));
+          CountSorter.sortDraft(space, settings.input().isGrouped(), separator, conf);
         }
         if (output != null && !direct) {
           Workspace near = requireNonNullElse(target, space);

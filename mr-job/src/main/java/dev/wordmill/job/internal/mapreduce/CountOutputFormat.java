@@ -46,12 +46,12 @@ public final class CountOutputFormat extends OutputFormat<Text, VLongWritable> {
   private RecordWriter<Text, VLongWritable> lineWriter(TaskAttemptContext context)
       throws IOException, InterruptedException {
     Configuration conf = context.getConfiguration();
-    if (TextOutputFormat.getCompressOutput(context)
-        || !Property.OUTPUT_SEPARATOR.get(conf, "\t").equals("\t")) {
+    if (TextOutputFormat.getCompressOutput(context)) {
       return stock.getRecordWriter(context);
     }
     Path file = stock.getDefaultWorkFile(context, "");
-    CountWriter lines = new CountWriter(file.getFileSystem(conf).create(file, false));
+    CountWriter lines =
+        new CountWriter(file.getFileSystem(conf).create(file, false), separator(conf));
     return new RecordWriter<>() {
       @Override
       public void write(Text word, VLongWritable count) throws IOException {
@@ -63,5 +63,10 @@ public final class CountOutputFormat extends OutputFormat<Text, VLongWritable> {
         lines.close();
       }
     };
+  }
+
+  /** What stands between a word and its count in an output folder. */
+  public static String separator(Configuration conf) {
+    return Property.OUTPUT_SEPARATOR.get(conf, "\t");
   }
 }

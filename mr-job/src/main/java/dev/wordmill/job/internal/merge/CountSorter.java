@@ -6,10 +6,11 @@ import dev.wordmill.job.counts.CountSink;
 import dev.wordmill.job.counts.Counts;
 import dev.wordmill.job.internal.ByteSize;
 import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.job.internal.output.Workspace;
 import dev.wordmill.job.internal.table.CountTable;
 import dev.wordmill.job.internal.table.GroupKeys;
+import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.function.Uncheck;
@@ -19,44 +20,57 @@ import org.apache.hadoop.conf.Configuration;
  * Sorts counts with the most frequent first, in bounded memory. Each word gets a rank before it
  * that sorts as bytes do, so the job's own table and merge do the work.
  */
-public final class CountSorter {
+public final class CountSorter implements CountSink, Closeable {
   private static final long MOST_MEMORY = 1 << 30;
 
   private final boolean grouped;
-  private final Path folder;
+  private final Configuration conf;
+  private final Scratch scratch;
   private final CountTable table;
   private byte[] key = new byte[1 << 8];
   private int runs;
 
-  private CountSorter(boolean grouped, Path folder, long budget) {
+  /** With groups, it sorts within each. */
+  public CountSorter(boolean grouped, Configuration conf) throws IOException {
     this.grouped = grouped;
-    this.folder = folder;
-    table = new CountTable(budget, full -> Uncheck.run(this::spill));
+    this.conf = conf;
+    table = new CountTable(budget(conf), full -> Uncheck.run(this::spill));
+    scratch = Scratch.create();
   }
 
-  /** Writes the counts' lines in that order, within each group if there are groups. */
-  public static void sort(Counts counts, boolean grouped, OutputStream out, Configuration conf)
-      throws IOException {
+  /** The most bytes of counts that are sorted in memory. */
+  public static long budget(Configuration conf) {
     String given = Property.TABLE_BUDGET.get(conf);
-    long budget =
-        given != null
-            ? ByteSize.parse(given)
-            : Math.min(MOST_MEMORY, Runtime.getRuntime().maxMemory() / 4);
-    try (Scratch scratch = Scratch.create()) {
-      CountSorter sorter =
-          new CountSorter(grouped, Files.createDirectory(scratch.path().resolve("runs")), budget);
-      counts.forEach(sorter::add);
-      sorter.spill();
-      CountWriter lines = new CountWriter(out);
-      CountSink sink = lines.asSink();
-      new Counts(Locations.of(sorter.folder), conf)
-          .forEach((key, start, end, count) -> sorter.withoutRank(key, start, end, count, sink));
-      lines.flush();
+    return given != null
+        ? ByteSize.parse(given)
+        : Math.min(MOST_MEMORY, Runtime.getRuntime().maxMemory() / 4);
+  }
+
+  /** Replaces the parts of a job's draft by one, in that order and with this separator. */
+  public static void sortDraft(
+      Workspace space, boolean grouped, String separator, Configuration conf) throws IOException {
+    try (CountSorter sorter = new CountSorter(grouped, conf)) {
+      new Counts(space.draft(), conf).forEach(sorter);
+      space.replaceParts(
+          conf,
+          out -> {
+            CountWriter lines = new CountWriter(out, separator);
+            sorter.finish(lines.asSink());
+            lines.flush();
+          });
     }
   }
 
+  /** Passes on all that it was given, in order. It takes no more after that. */
+  public void finish(CountSink sink) throws IOException {
+    spill();
+    new Counts(Locations.of(folder()), conf)
+        .forEach((key, start, end, count) -> withoutRank(key, start, end, count, sink));
+  }
+
   /** A rank is a letter that is earlier for more digits, and then each digit taken from nine. */
-  private void add(byte[] utf8, int start, int end, long count) {
+  @Override
+  public void accept(byte[] utf8, int start, int end, long count) {
     int group = groupBytes(utf8, start);
     String digits = Long.toString(count);
     int rank = 1 + digits.length();
@@ -90,8 +104,17 @@ public final class CountSorter {
 
   private void spill() throws IOException {
     try (CountWriter run =
-        new CountWriter(Files.newOutputStream(folder.resolve("run-" + runs++)))) {
+        new CountWriter(Files.newOutputStream(folder().resolve("run-" + runs++)))) {
       table.drainInOrder(run.asSink());
     }
+  }
+
+  private Path folder() throws IOException {
+    return Files.createDirectories(scratch.path().resolve("runs"));
+  }
+
+  @Override
+  public void close() {
+    scratch.close();
   }
 }

@@ -1,5 +1,7 @@
 package dev.wordmill.job.internal.merge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wordmill.job.counts.CountSink;
 import java.io.Closeable;
 import java.io.IOException;
@@ -8,36 +10,46 @@ import java.io.UncheckedIOException;
 
 /** Writes {@code word<TAB>count} lines. */
 public final class CountWriter implements Closeable {
-  /** A tab, the 19 digits of the largest count, and a line feed. */
-  private static final int LONGEST_TAIL = 21;
+  /** The 19 digits of the largest count, and a line feed. */
+  private static final int LONGEST_COUNT = 20;
 
   private final OutputStream out;
+  private final byte[] separator;
   private byte[] buffer = new byte[1 << 16];
   private int filled;
 
   public CountWriter(OutputStream out) {
+    this(out, "\t");
+  }
+
+  /** With another separator in the tab's place. */
+  public CountWriter(OutputStream out, String separator) {
     this.out = out;
+    this.separator = separator.getBytes(UTF_8);
   }
 
   /** Writes one line. The count must not be negative. */
   public void write(byte[] utf8, int start, int end, long count) throws IOException {
     int length = end - start;
-    if (length + LONGEST_TAIL > buffer.length - filled) {
+    int longest = length + separator.length + LONGEST_COUNT;
+    if (longest > buffer.length - filled) {
       flush();
-      if (length + LONGEST_TAIL > buffer.length) {
-        buffer = new byte[length + LONGEST_TAIL];
+      if (longest > buffer.length) {
+        buffer = new byte[longest];
       }
     }
     System.arraycopy(utf8, start, buffer, filled, length);
-    int tab = filled + length;
-    int at = tab + 1;
+    int digits = filled + length;
+    for (byte b : separator) {
+      buffer[digits++] = b;
+    }
+    int at = digits;
     for (long rest = count; rest >= 10; rest /= 10) {
       at++;
     }
-    buffer[tab] = '\t';
     buffer[at + 1] = '\n';
     filled = at + 2;
-    for (long rest = count; at > tab; rest /= 10) {
+    for (long rest = count; at >= digits; rest /= 10) {
       buffer[at--] = (byte) ('0' + rest % 10);
     }
   }

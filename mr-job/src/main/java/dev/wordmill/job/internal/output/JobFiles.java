@@ -1,5 +1,7 @@
 package dev.wordmill.job.internal.output;
 
+import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.SortedSet;
@@ -7,10 +9,16 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the files that one Hadoop job wrote from those that someone has added. */
-final class JobFiles {
+public final class JobFiles {
   /** The mark of a whole output. */
   static final String SUCCESS = "_SUCCESS";
 
@@ -19,6 +27,20 @@ final class JobFiles {
           "(part-(?:[mr]-)?)00000(|\\.(?:gz|bz2|zst|snappy|lz4|deflate|lzo(?:_deflate)?))");
 
   private JobFiles() {}
+
+  /** The files of an output folder that hold counts. */
+  public static List<Path> parts(FileSystem fs, Path folder) throws IOException {
+    return Stream.of(fs.listStatus(folder))
+        .filter(FileStatus::isFile)
+        .map(FileStatus::getPath)
+        .filter(file -> !isMark(file) && !file.getName().startsWith("."))
+        .toList();
+  }
+
+  /** What a part is compressed with, or null. */
+  public static @Nullable CompressionCodec codec(Path part, Configuration conf) {
+    return part.getName().contains(".") ? new CompressionCodecFactory(conf).getCodec(part) : null;
+  }
 
   /**
    * Whether it is a mark, such as {@link #SUCCESS}, which is the first to go and the last to come.

@@ -8,12 +8,14 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Collections;
 import java.util.UUID;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.io.compress.CompressionCodec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -122,10 +124,16 @@ public final class Workspace {
     return scratch.unlessStopped(() -> fs.create(file, false));
   }
 
-  /** Puts one part in place of those of a job's draft, which stay until it is whole. */
-  public void replaceParts(IOConsumer<OutputStream> writer) throws IOException {
+  /**
+   * Puts one part in place of those of a job's draft, which stay until it is whole. It has the name
+   * and the compression of the first.
+   */
+  public void replaceParts(Configuration conf, IOConsumer<OutputStream> writer) throws IOException {
     Path next = resolve("next");
-    try (OutputStream out = create(new Path(next, "part-r-00000"))) {
+    Path first = Collections.min(JobFiles.parts(fs, draft()));
+    CompressionCodec codec = JobFiles.codec(first, conf);
+    try (OutputStream file = create(new Path(next, first.getName()));
+        OutputStream out = codec == null ? file : codec.createOutputStream(file)) {
       writer.accept(out);
     }
     create(new Path(next, JobFiles.SUCCESS)).close();
