@@ -20,6 +20,7 @@ import dev.wordmill.cli.terminal.HadoopLog;
 import dev.wordmill.cli.terminal.Notes;
 import dev.wordmill.cli.terminal.StandardOutput;
 import dev.wordmill.job.internal.cluster.WarmUp;
+import dev.wordmill.job.internal.hadoop.NamelessUser;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -108,6 +109,7 @@ public final class Main {
     // picocli would load these classes for converters and closures that no option uses.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.setProperty("picocli.disable.closures", "true");
+    NamelessUser.logIn();
     if (args.length > 1
         && args[0].equals("count")
         && Collections.disjoint(List.of(args), List.of("-h", "--help"))) {

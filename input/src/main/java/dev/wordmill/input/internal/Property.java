@@ -62,6 +62,8 @@ public enum Property {
   BLOCK_SIZE("dfs.blocksize"),
   REPLICATION("dfs.replication"),
   MASTER_MB("yarn.app.mapreduce.am.resource.mb"),
+  MASTER_ATTEMPTS("mapreduce.am.max-attempts"),
+  HTTP_FILTERS("hadoop.http.filter.initializers"),
   CONTAINER_STEP_MB("yarn.scheduler.minimum-allocation-mb"),
   NODE_MEMORY_MB("yarn.nodemanager.resource.memory-mb"),
 

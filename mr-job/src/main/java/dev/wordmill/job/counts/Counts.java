@@ -3,6 +3,7 @@ package dev.wordmill.job.counts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.input.internal.files.Locations;
+import dev.wordmill.job.internal.hadoop.NamelessUser;
 import dev.wordmill.job.internal.merge.CountWriter;
 import dev.wordmill.job.internal.merge.PartReader;
 import dev.wordmill.job.internal.merge.WordCursor;
@@ -44,6 +45,7 @@ public final class Counts {
   private final List<Path> parts;
 
   public Counts(Path folder, Configuration conf) throws IOException {
+    NamelessUser.logIn();
     this.conf = conf;
     parts = JobFiles.parts(PlainLocalFileSystem.orOther(folder, conf), folder);
   }

@@ -4,6 +4,7 @@ import dev.wordmill.input.internal.Property;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.internal.cluster.Cluster;
 import dev.wordmill.job.internal.cluster.WarmUp;
+import dev.wordmill.job.internal.hadoop.NamelessUser;
 import dev.wordmill.job.internal.output.Shutdown;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.job.run.JobRunner;
@@ -32,6 +33,7 @@ public final class WordCount extends Configured implements Tool {
 
   /** The first argument is the program's name, in either letter case. */
   public static void main(String[] args) throws Exception {
+    NamelessUser.logIn();
     WarmUp.start();
     boolean named = args.length > 0 && args[0].equalsIgnoreCase("wordcount");
     String[] rest = named ? Arrays.copyOfRange(args, 1, args.length) : new String[0];

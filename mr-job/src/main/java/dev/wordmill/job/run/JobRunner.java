@@ -11,6 +11,7 @@ import dev.wordmill.job.SortOrder;
 import dev.wordmill.job.counts.Counts;
 import dev.wordmill.job.internal.cluster.Cluster;
 import dev.wordmill.job.internal.cluster.Uploads;
+import dev.wordmill.job.internal.hadoop.NamelessUser;
 import dev.wordmill.job.internal.mapreduce.CountOutputFormat;
 import dev.wordmill.job.internal.mapreduce.JobMeter;
 import dev.wordmill.job.internal.mapreduce.JobNews;
@@ -62,6 +63,7 @@ public final class JobRunner {
   private Consumer<Counters> counters = all -> {};
 
   public JobRunner(Configuration conf) {
+    NamelessUser.logIn();
     base = conf;
   }
 

@@ -1,5 +1,6 @@
 package dev.wordmill.job.internal.cluster;
 
+import dev.wordmill.job.internal.hadoop.Submission;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.security.PrivilegedExceptionAction;
@@ -52,7 +53,7 @@ final class LocalThreads extends ThreadGroup {
     CompletableFuture<Job> submitted = new CompletableFuture<>();
     PrivilegedExceptionAction<Job> submit =
         () -> {
-          job.submit();
+          Submission.submit(job);
           return job;
         };
     Thread thread =

@@ -8,6 +8,7 @@ import dev.wordmill.input.internal.files.Locations;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.internal.ByteSize;
+import dev.wordmill.job.internal.hadoop.Submission;
 import dev.wordmill.job.internal.hadoop.TaskMemory;
 import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.job.internal.output.Workspace;
@@ -140,7 +141,7 @@ final class YarnCluster extends Cluster {
   @Override
   public Closeable submit(Job job, JobSettings settings)
       throws IOException, InterruptedException, ClassNotFoundException {
-    job.submit();
+    Submission.submit(job);
     return () -> kill(job);
   }
 
