@@ -1,5 +1,7 @@
 package dev.wordmill.job.internal;
 
+import static dev.wordmill.job.internal.PropertyNames.OVERWRITE;
+import static dev.wordmill.job.internal.PropertyNames.PREFIX;
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.input.InputOptions;
@@ -30,11 +32,6 @@ import org.jspecify.annotations.Nullable;
  * one.
  */
 public final class JobOptions {
-  private static final String PREFIX = "wordmill.";
-
-  /** An option of the job jar that is about the output, and so no part of the settings. */
-  private static final String OVERWRITE = "overwrite";
-
   /** The one option with several values that are not files. */
   private static final String FIELD = "field";
 
@@ -75,12 +72,6 @@ public final class JobOptions {
 
   public static Set<String> names() {
     return Collections.unmodifiableSet(PLACES.keySet());
-  }
-
-  /** Whether a Hadoop property stands for an option of {@code count}. */
-  public static boolean isOption(String key) {
-    return key.equals(PREFIX + OVERWRITE)
-        || (key.startsWith(PREFIX) && PLACES.containsKey(key.substring(PREFIX.length())));
   }
 
   /**
@@ -198,19 +189,12 @@ public final class JobOptions {
    * @throws IllegalArgumentException for an unknown property or a bad value
    */
   static JobSettings fromProperties(JobSettings defaults, Configuration conf) throws IOException {
+    PropertyNames.check(conf);
     JobSettings settings = defaults;
     for (Map.Entry<String, String> property : Property.under(conf, PREFIX).entrySet()) {
       String name = property.getKey();
       if (PLACES.containsKey(name)) {
         settings = with(settings, name, property.getValue());
-      } else if (!name.contains(".")
-          && !name.equals(OVERWRITE)
-          && !List.of(
-                  Property.TABLE_BUDGET.key(), Property.CHUNK_CACHE.key(), Property.WHOLE_JAR.key())
-              .contains(PREFIX + name)) {
-        throw new UsageException(
-            "there is no property %s%s; after the dot comes one of %s, %s"
-                .formatted(PREFIX, name, String.join(", ", PLACES.keySet()), OVERWRITE));
       }
     }
     return settings;

@@ -9,6 +9,7 @@ import dev.wordmill.input.internal.read.BlockReader;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.SortOrder;
 import dev.wordmill.job.counts.Counts;
+import dev.wordmill.job.internal.PropertyNames;
 import dev.wordmill.job.internal.cluster.Cluster;
 import dev.wordmill.job.internal.cluster.Uploads;
 import dev.wordmill.job.internal.hadoop.NamelessUser;
@@ -110,6 +111,7 @@ public final class JobRunner {
       JobSettings settings, @Nullable String outputName, boolean overwrite, CountReader reader)
       throws IOException, InterruptedException {
     long started = System.nanoTime();
+    PropertyNames.check(base);
     Tokenizers.load(base.getClassLoader()).check(settings.words());
     try (Scratch scratch = Scratch.create()) {
       Cluster cluster = Cluster.of(base).forJob();
@@ -159,6 +161,7 @@ public final class JobRunner {
         JobMeter meter =
             new JobMeter(cluster, size, job, outcome, new Counts(space.draft(), conf), tasks);
         List<String> notes = new ArrayList<>(OpeningNotes.of(input, settings, conf));
+        notes.addAll(PropertyNames.unheeded(base));
         meter.notes().forEach(note -> notes.add(uploads.withOriginalNames(note)));
         if (settings.sort() == SortOrder.COUNT) {
           CountSorter.sortDraft(space, settings.input().isGrouped(), separator, conf);

@@ -6,7 +6,7 @@ import dev.wordmill.input.internal.Property;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.ShuffleMode;
 import dev.wordmill.job.internal.ByteSize;
-import dev.wordmill.job.internal.JobOptions;
+import dev.wordmill.job.internal.PropertyNames;
 import dev.wordmill.results.Variant;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.internal.Records;
@@ -75,7 +75,8 @@ public record JobMatrix(
     }
     properties.forEach(
         (key, values) -> {
-          if (JobOptions.isOption(key) || key.equals(Property.CHUNK_CACHE.key())) {
+          PropertyNames.check(key);
+          if (PropertyNames.isOption(key) || key.equals(Property.CHUNK_CACHE.key())) {
             throw new IllegalArgumentException(
                 "the property " + key + " is for the job jar; use the suite's field or the option");
           }

@@ -1,6 +1,6 @@
 package dev.wordmill.harness.process;
 
-import dev.wordmill.job.internal.JobOptions;
+import dev.wordmill.job.internal.PropertyNames;
 import dev.wordmill.job.internal.UsageException;
 import dev.wordmill.job.internal.cluster.Cluster;
 import dev.wordmill.job.internal.output.Scratch;
@@ -24,7 +24,8 @@ public final class Clusters {
       String name, Map<String, String> properties, List<Path> plugins, Consumer<String> notes)
       throws IOException {
     for (String key : properties.keySet()) {
-      if (JobOptions.isOption(key)) {
+      PropertyNames.check(key);
+      if (PropertyNames.isOption(key)) {
         throw new UsageException(
             "-D %s is for the job jar; here, use --%s"
                 .formatted(key, key.substring(key.indexOf('.') + 1)));

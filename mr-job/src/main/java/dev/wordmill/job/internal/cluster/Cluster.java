@@ -6,6 +6,8 @@ import dev.wordmill.input.internal.files.InputFiles;
 import dev.wordmill.input.internal.files.Locations;
 import dev.wordmill.input.internal.files.StandardInput;
 import dev.wordmill.job.JobSettings;
+import dev.wordmill.job.internal.PropertyNames;
+import dev.wordmill.job.internal.UsageException;
 import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.job.internal.output.Workspace;
 import java.io.Closeable;
@@ -81,7 +83,9 @@ public abstract sealed class Cluster implements Closeable permits LocalCluster, 
     for (File file : address.folder == null ? List.<File>of() : siteFiles(address.folder)) {
       conf.addResource(file.toURI().toURL());
       try {
-        conf.size(); // Parses it.
+        PropertyNames.check(conf); // This parses it.
+      } catch (UsageException e) {
+        throw new UsageException(file + ": " + e.getMessage(), e);
       } catch (RuntimeException e) {
         throw new IOException(file + " is not a Hadoop configuration: " + e.getMessage(), e);
       }
