@@ -120,7 +120,7 @@ class ContainersTest {
         Files.readAllBytes(
             name.contains(".")
                 ? LAKE.resolve(name)
-                : sequenceFile(CompressionType.valueOf(name), new DefaultCodec()));
+                : sequenceFile(folder, CompressionType.valueOf(name), new DefaultCodec()));
     InputOptions options = name.contains(".") ? TEXT : InputOptions.DEFAULT;
     // Records that are not compressed are 40 bytes or so, and a cut between two leaves a sound
     // file.
@@ -175,7 +175,8 @@ class ContainersTest {
     assertThat(read(folder, TEXT.withBy("at"), 500).words()).contains("a/b:w0");
   }
 
-  private Path sequenceFile(CompressionType type, CompressionCodec codec) throws IOException {
+  static Path sequenceFile(Path folder, CompressionType type, CompressionCodec codec)
+      throws IOException {
     Configuration conf = new Configuration();
     conf.setInt("io.seqfile.compress.blocksize", 1500);
     ReflectionUtils.setConf(codec, conf);
@@ -213,6 +214,7 @@ class ContainersTest {
   void aSequenceFileGivesItsValuesOrKeys(CompressionType type, String codec) throws Exception {
     Path file =
         sequenceFile(
+            folder,
             type,
             (CompressionCodec)
                 Class.forName("org.apache.hadoop.io.compress." + codec + "Codec")
@@ -230,7 +232,7 @@ class ContainersTest {
   @ParameterizedTest
   @EnumSource
   void joinedSequenceFilesAreRefused(CompressionType type) throws IOException {
-    Path file = sequenceFile(type, new DefaultCodec());
+    Path file = sequenceFile(folder, type, new DefaultCodec());
     Path joined = Files.copy(file, folder.resolve("joined"));
     Files.write(joined, Files.readAllBytes(file), StandardOpenOption.APPEND);
     assertThatThrownBy(() -> read(joined, InputOptions.DEFAULT, 0))
@@ -261,7 +263,7 @@ class ContainersTest {
   @ParameterizedTest
   @EnumSource(names = {"RECORD", "BLOCK"})
   void zstdNeedsNoNativeLibrary(CompressionType type) throws IOException {
-    Path file = sequenceFile(type, new ZstdCodec());
+    Path file = sequenceFile(folder, type, new ZstdCodec());
     String from = ZstdCodec.class.getName();
     String to = "org.apache.hadoop.io.compress.ZStandardCodec";
     Files.writeString(

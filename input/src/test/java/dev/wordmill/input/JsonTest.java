@@ -51,7 +51,11 @@ class JsonTest {
         "[{'t':'a'},{'t':'b'}]",
         "{/ 't': 'a'/}/{/ 't': 'b'/}",
         "{'t': 'a'}{'t': 'b'}",
-        "[{'t': 'a'}]/[{'t': 'b'}]"
+        "[{'t': 'a'}]/[{'t': 'b'}]",
+        "\uFEFF{'t': 'a'}/\uFEFF\uFEFF{'t': 'b'}/\uFEFF",
+        "\uFEFF[/{'t': 'a'}/]/\uFEFF[/{'t': 'b'}/]",
+        "{'T': 'x', 'u': {'t': 'x'}, 't': 'a'}/{'t': 'b', 'T': 'x'}",
+        "{'t': null, 't': 'a'}/{'t': [['b']]}"
       })
   void everyLayoutGivesTheSameWords(String json) throws IOException {
     assertThat(read(json, T)).isEqualTo(new Inputs.Read(List.of("a", "b"), Map.of()));
@@ -83,7 +87,7 @@ class JsonTest {
 
   @Test
   void whatIsNotCountedIsCounted() throws IOException {
-    Files.writeString(folder.resolve("b.jsonl"), "{\"T\": \"x\"}\n{\"T\": \"y\"}");
+    Files.writeString(folder.resolve("b.jsonl"), "{\"v\": \"x\"}\n{\"v\": \"y\"}");
     read("{'u': 1}/{'t': NaN}/{'t': {'u': 'x'}}/{'t': 12}/{'t': null}/{'t': 'a'}", T);
     assertThat(Inputs.read(folder, T, 7, Scope.CHUNK))
         .isEqualTo(
@@ -98,6 +102,52 @@ class JsonTest {
                     2L,
                     Damage.Kind.SCALARS,
                     1L)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'d.t': 'a', 'd': {'t': 'b'}}",
+        "{'d': [{'t': 'a'}], 'd.t': ['b']}",
+        "{'d': {'t': 'a', 't': 'b'}}",
+        "{'d': [{'t': 'a', 'u': {}, 't': 'b'}]}",
+        "{'d': {'t': 'a'}, 'd': {'t': 'b'}}"
+      })
+  void aFieldThatARecordHasTwiceIsAFault(String json) throws IOException {
+    assertThatThrownBy(() -> read(json, T.withField("d.t")))
+        .hasMessageContaining("byte 0: the record has two fields named 'd.t'");
+    assertThat(read(json, T.withField("d.t").withLenient(true)))
+        .isEqualTo(new Inputs.Read(List.of("a", "b"), Map.of(Damage.Kind.REPEATED_FIELDS, 1L)));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '=',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          {'d': {'t': 'a'}}/{'d': {'T': 'b'}} = d.T
+          {'d': {'t': 'a'}}/{'D': {'t': 'b'}, 'd': {}} = D.t
+          {'d': [{'T': ['b']}, {'t': 'a'}]} = d.T
+          """)
+  void aFieldInAnotherLetterCaseIsNotLostInSilence(String json, String other) throws IOException {
+    assertThatThrownBy(() -> read(json, T.withField("d.t")))
+        .hasMessageContaining("has no 'd.t', but has '" + other + "'");
+    assertThat(read(json, T.withFields(List.of("d.t", other))).words()).containsExactly("a", "b");
+    Inputs.Read lenient = read(json, T.withField("d.t").withLenient(true));
+    assertThat(lenient.words()).containsExactly("a");
+    assertThat(lenient.damage()).containsEntry(Damage.Kind.MISSPELT_FIELDS, 1L);
+  }
+
+  @Test
+  void aGroupInAnotherLetterCaseIsAFault() {
+    assertThatThrownBy(() -> read("{'t': 'a', 'g': 1}/{'t': 'b', 'G': 1}", T.withBy("g")))
+        .hasMessageContaining("has no 'g', but has 'G'");
+  }
+
+  @Test
+  void aStrayCharacterIsNamed() {
+    assertThatThrownBy(() -> read("{'t': 'a'}/# note", T)).hasMessageContaining("character '#'");
   }
 
   @Test
@@ -249,6 +299,9 @@ class JsonTest {
           {'d':[{'t':'a','m':{'g':'x'}},{'m':{'g':'y'},'t':'b'}]} = d.t = d.m.g
           {'d':[{'b':{'t':'a'},'m':{'g':'x'}},{'b':{'t':'b'},'m':{'g':'y'}}]} = d.b.t = d.m.g
           {'d':[{'b':[{'t':'a'}],'g':'x'},{'b':[{'t':'b'}],'g':'y'}]} = d.b.t = d.g
+          {'d':[{'b':[{'t':'a','g':'x'}]},{'b':[{'t':'b','g':'y'}]}]} = d.b.t = d.b.g
+          {'d':[{'m.t':'a','m.g':'x'},{'m':{'t':'b'},'m.g':'y'}]} = d.m.t = d.m.g
+          {'m':{'t':'a'},'m.g':'x'}/{'m':{'t':'b','g':'y'}} = m.t = m.g
           {'t':'a','m':{'g':'x'}}/{'t':'b','m':{'g':'y'}} = t = m.g
           """)
   void theRecordIsTheDeepestObjectAroundTheGroupAndTheFields(String json, String field, String by)

@@ -1,11 +1,10 @@
 package dev.wordmill.input.internal.format.json;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.wordmill.input.InputOptions;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place in a record. {@code a.b} is {@code b} inside {@code a}, or a name with a dot in it. An
@@ -16,60 +15,71 @@ final class JsonPath {
   private static final int MOST_KEPT = 1000;
 
   final String name;
-  final boolean isField;
-  final boolean isGroup;
 
-  /**
-   * Whether the objects here are the deepest around the group and all fields, and so the records.
-   */
+  /** The field or group that has this name, or null. */
+  final @Nullable WantedName wanted;
+
+  /** If there is none, one that has it in another letter case. */
+  final @Nullable WantedName lookalike;
+
+  /** Whether the group and all the fields are inside, so that an element here can be a record. */
   final boolean holdsRecords;
 
-  /** Whether something inside is wanted. */
-  final boolean leadsOn;
+  /** Whether a wanted name, in any letter case, is here or inside. */
+  private final boolean leadsOn;
 
-  private final InputOptions options;
-  private final boolean searching;
+  private final List<WantedName> names;
   private final Map<String, JsonPath> children = new HashMap<>();
 
-  /** The place of a whole record. A search goes everywhere, and reads nothing. */
-  JsonPath(InputOptions options, boolean searching) {
-    this("", options, searching);
+  /** The place of a whole record. A search wants no names, and goes everywhere. */
+  JsonPath(List<WantedName> names) {
+    this("", names);
   }
 
-  private JsonPath(String name, InputOptions options, boolean searching) {
+  private JsonPath(String name, List<WantedName> names) {
     this.name = name;
-    this.options = options;
-    this.searching = searching;
-    isField = !searching && options.fields().contains(name);
-    isGroup = !searching && name.equals(options.by());
-    holdsRecords = !searching && !name.isEmpty() && name.equals(placeOfRecords(options));
+    this.names = names;
+    wanted = find(names, other -> other.name.equals(name));
+    lookalike = wanted != null ? null : find(names, other -> other.name.equalsIgnoreCase(name));
+    holdsRecords =
+        find(names, other -> other.isGroup) != null
+            && find(names, other -> !leadsTo(other.name)) == null;
+    String inside = name + ".";
     leadsOn =
-        searching
+        names.isEmpty()
             || name.isEmpty()
-            || Stream.concat(options.fields().stream(), Stream.ofNullable(options.by()))
-                .anyMatch(wanted -> wanted.startsWith(name + "."));
+            || find(
+                    names,
+                    other -> (other.name + ".").regionMatches(true, 0, inside, 0, inside.length()))
+                != null;
   }
 
-  /** The deepest common parent of the group and the fields. It is empty if there is no group. */
-  private static String placeOfRecords(InputOptions options) {
-    String by = requireNonNullElse(options.by(), "");
-    for (int dot = by.lastIndexOf('.'); dot > 0; dot = by.lastIndexOf('.', dot - 1)) {
-      String inside = by.substring(0, dot + 1);
-      if (options.fields().stream().allMatch(field -> field.startsWith(inside))) {
-        return by.substring(0, dot);
+  private static @Nullable WantedName find(List<WantedName> names, Predicate<WantedName> test) {
+    for (WantedName name : names) {
+      if (test.test(name)) {
+        return name;
       }
     }
-    return "";
+    return null;
+  }
+
+  boolean isField() {
+    return wanted != null && wanted.isField;
+  }
+
+  /** Whether a dotted name is inside this place. */
+  boolean leadsTo(String other) {
+    return name.isEmpty() || (other.startsWith(name) && other.startsWith(".", name.length()));
   }
 
   JsonPath child(String key) {
-    if (!leadsOn && !isField && !isGroup) {
+    if (!leadsOn) {
       return this;
     }
     JsonPath child = children.get(key);
     if (child == null) {
-      child = new JsonPath(name.isEmpty() ? key : name + "." + key, options, searching);
-      if (!searching && children.size() < MOST_KEPT) {
+      child = new JsonPath(name.isEmpty() ? key : name + "." + key, names);
+      if (!names.isEmpty() && children.size() < MOST_KEPT) {
         children.put(key, child);
       }
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.internal.format.FieldSearch;
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.RecordBatch;
@@ -11,8 +12,8 @@ import dev.wordmill.input.internal.format.RecordFormat;
 import dev.wordmill.input.internal.text.Damage;
 import dev.wordmill.input.internal.text.Origin;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Fields of JSON objects, which stand alone or in arrays. Nothing but the fields is held. */
@@ -23,10 +24,16 @@ final class JsonRecords implements RecordFormat.RecordSource {
   private final boolean recordsAreLines;
   private final Damage damage;
   private final @Nullable FieldSearch search;
+  private final List<WantedName> wanted;
   private final JsonPath root;
 
-  /** The places of the objects and arrays that are open in the current record. */
-  private final Deque<JsonPath> open = new ArrayDeque<>();
+  /** The innermost object or array that is open in the current record; null between records. */
+  private @Nullable Nesting open;
+
+  private long opened;
+
+  /** The number of the last element that was a record. */
+  private long lastElement;
 
   private ByteParser json;
   private JsonPath place;
@@ -48,8 +55,23 @@ final class JsonRecords implements RecordFormat.RecordSource {
     origin = feed.origin();
     json = ByteParser.of(feed, 0);
     source.closing(() -> json.close());
-    root = new JsonPath(source.options(), search != null);
+    wanted = search == null ? wantedNames(source.options()) : List.of();
+    root = new JsonPath(wanted);
     place = root;
+  }
+
+  private List<WantedName> wantedNames(InputOptions options) {
+    return Stream.concat(options.fields().stream(), Stream.ofNullable(options.by()))
+        .distinct()
+        .map(
+            name ->
+                new WantedName(
+                    name,
+                    options.fields().contains(name),
+                    name.equals(options.by()),
+                    damage,
+                    this::where))
+        .toList();
   }
 
   @Override
@@ -68,9 +90,9 @@ final class JsonRecords implements RecordFormat.RecordSource {
         JsonToken token = json.nextToken();
         if (token == null) {
           return false;
-        } else if (open.isEmpty()) {
+        } else if (open == null) {
           betweenRecords(token);
-        } else if (inRecord(token, batch)) {
+        } else if (inRecord(token, open, batch)) {
           break;
         }
       }
@@ -86,7 +108,7 @@ final class JsonRecords implements RecordFormat.RecordSource {
       case START_ARRAY -> outerArrays++;
       case END_ARRAY -> outerArrays--;
       case START_OBJECT -> {
-        open.push(root);
+        open = new Nesting(root, false, ++opened, null);
         origin = feed.origin();
         index = feed.start() + json.index();
         line = feed.position();
@@ -94,58 +116,76 @@ final class JsonRecords implements RecordFormat.RecordSource {
       }
       default -> throw new JsonParseException(json, "it is not an object");
     }
-    feed.stopsAtLineEnd = recordsAreLines && (outerArrays > 0 || !open.isEmpty());
+    feed.stopsAtLineEnd = recordsAreLines && (outerArrays > 0 || open != null);
   }
 
   /** Takes a token, and says whether it ended a record or made the batch large. */
-  private boolean inRecord(JsonToken token, RecordBatch batch) throws IOException {
+  private boolean inRecord(JsonToken token, Nesting in, RecordBatch batch) throws IOException {
     switch (token) {
-      case FIELD_NAME -> place = open.element().child(json.currentName());
+      case FIELD_NAME -> place = in.place().child(json.currentName());
       case START_OBJECT, START_ARRAY -> {
-        if (token == JsonToken.START_OBJECT && place.isField) {
+        if (token == JsonToken.START_OBJECT && place.isField()) {
           batch.skipValue();
         }
         if (search != null && token == JsonToken.START_ARRAY) {
           search.saw(place.name);
         }
-        open.push(place);
+        open = new Nesting(place, token == JsonToken.START_ARRAY, ++opened, in);
       }
       case END_OBJECT, END_ARRAY -> {
-        if (open.pop().holdsRecords && token == JsonToken.END_OBJECT) {
-          batch.endElement();
+        if (token == JsonToken.END_OBJECT) {
+          endObject(in, batch);
         }
-        if (open.isEmpty()) {
-          batch.endRow();
+        open = in.outer();
+        if (open == null) {
           feed.stopsAtLineEnd = recordsAreLines && outerArrays > 0;
           return true;
         }
-        place = open.element();
+        place = open.place();
       }
       default -> {
-        value(token, batch);
+        value(token, in, batch);
         return batch.isLarge();
       }
     }
     return false;
   }
 
-  private void value(JsonToken token, RecordBatch batch) throws IOException {
+  /** The records are the deepest elements that are around the group and all the fields. */
+  private void endObject(Nesting object, RecordBatch batch) throws IOException {
+    for (WantedName name : wanted) {
+      name.check(object);
+    }
+    Nesting outer = object.outer();
+    if (outer == null) {
+      batch.endRow();
+    } else if (outer.isArray() && object.place().holdsRecords && lastElement < object.number()) {
+      batch.endElement();
+      lastElement = object.number();
+    }
+  }
+
+  private void value(JsonToken token, Nesting in, RecordBatch batch) throws IOException {
+    WantedName name = place.wanted;
     if (search != null) {
       search.saw(place.name);
     } else if (token == JsonToken.VALUE_NUMBER_FLOAT && json.isNaN()) {
-      if (place.isField) {
+      if (place.isField()) {
         batch.skipValue(); // pandas writes NaN for a missing text.
       }
-    } else if (token != JsonToken.VALUE_NULL) {
-      if (place.isGroup) {
+    } else if (token != JsonToken.VALUE_NULL && name != null) {
+      name.saw(in, opened);
+      if (name.isGroup) {
         batch.group(json.getText());
       }
-      if (place.isField && token == JsonToken.VALUE_STRING) {
+      if (name.isField && token == JsonToken.VALUE_STRING) {
         json.copyString(batch);
-      } else if (place.isField) {
+      } else if (name.isField) {
         batch.remark(Damage.Kind.SCALARS);
         batch.add(json.getText());
       }
+    } else if (token != JsonToken.VALUE_NULL && place.lookalike != null) {
+      place.lookalike.sawAs(place.name, opened);
     }
   }
 
@@ -154,16 +194,19 @@ final class JsonRecords implements RecordFormat.RecordSource {
     String why =
         e instanceof StreamConstraintsException
             ? "it is nested over 1,000 deep, or has an endless name or number"
-            : e.getOriginalMessage().split(": | \\(", 2)[0];
+            : e.getOriginalMessage()
+                .replaceFirst(" \\(('.') \\(code [^)]*\\)\\)", " $1")
+                .split(": | \\(", 2)[0];
     boolean recovers = recordsAreLines || indent >= 0;
     int inPiece = recordsAreLines ? 0 : Math.max(0, json.index());
-    String at = recovers && !open.isEmpty() ? where() : feed.origin().at(feed.start() + inPiece);
+    String at = recovers && open != null ? where() : feed.origin().at(feed.start() + inPiece);
     damage.report(
         recovers ? Damage.Kind.BAD_RECORDS : Damage.Kind.DAMAGED_FILES,
         recovers ? at : at + " to the end",
         "this is not a whole JSON record (%s); %s"
             .formatted(
-                why, recordsAreLines ? "write each on one line, as the first is" : "correct it"));
+                why,
+                recordsAreLines ? "correct it, and keep each record on one line" : "correct it"));
     feed.stopsAtLineEnd = false;
     if (recordsAreLines) {
       feed.skipLine();
@@ -173,7 +216,7 @@ final class JsonRecords implements RecordFormat.RecordSource {
     json.close();
     json = ByteParser.of(feed, recordsAreLines ? 0 : outerArrays);
     outerArrays = 0;
-    open.clear();
+    open = null;
     return true;
   }
 }

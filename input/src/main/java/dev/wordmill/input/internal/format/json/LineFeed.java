@@ -9,9 +9,13 @@ import dev.wordmill.input.internal.text.TextStream;
 import dev.wordmill.input.internal.text.ValidUtf8;
 import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.io.IOException;
+import java.util.Arrays;
+import org.apache.commons.io.ByteOrderMark;
 
 /** Feeds a parser one line at a time, so that it can start again after a bad record. */
 final class LineFeed extends BulkStream {
+  private static final byte[] BOM = ByteOrderMark.UTF_8.getBytes();
+
   private final Blocks blocks;
   private Block block;
   private int start;
@@ -39,16 +43,18 @@ final class LineFeed extends BulkStream {
 
   /** Moves to the next piece, which is a line, or a part of a long one. */
   private boolean advance(int longest) throws IOException {
-    if (end == block.end()) {
-      Block next = blocks.next();
-      if (next == null) {
-        startsLine = false;
-        return false;
+    do {
+      if (end == block.end()) {
+        Block next = blocks.next();
+        if (next == null) {
+          startsLine = false;
+          return false;
+        }
+        bytesBefore += end;
+        block = next;
+        end = 0;
       }
-      bytesBefore += end;
-      block = next;
-      end = 0;
-    }
+    } while (endsLine && skipsBom());
     start = end;
     int limit = (int) Math.min(block.end(), (long) start + longest);
     int lineEnd = Utf8.lineEnd(block.bytes(), start, limit);
@@ -56,6 +62,15 @@ final class LineFeed extends BulkStream {
     endsLine = lineEnd < limit;
     end = Math.min(lineEnd + 1, limit);
     return true;
+  }
+
+  /** Files that were joined keep their BOMs, each at the start of a line. */
+  private boolean skipsBom() {
+    boolean found =
+        block.bytes()[end] == BOM[0]
+            && Arrays.equals(block.bytes(), end, end + BOM.length, BOM, 0, BOM.length);
+    end += found ? BOM.length : 0;
+    return found;
   }
 
   /** The bytes before the current piece. */
