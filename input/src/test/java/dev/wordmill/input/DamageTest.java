@@ -7,6 +7,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.internal.format.Formats;
 import dev.wordmill.input.internal.read.WordLists;
 import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Damage;
@@ -106,12 +108,33 @@ class DamageTest {
   }
 
   @ParameterizedTest
-  @CsvSource({".gz, '\n'", ".bz2, '\n'", ".gz, '<!-- 0.2 s -->\r\n'"})
-  void textAfterAnArchiveIsOnlyRemarked(String suffix, String text) throws IOException {
+  @ValueSource(strings = {".gz", ".bz2"})
+  void whiteSpaceMayFollowAnArchiveButTextIsNotLostInSilence(String suffix) throws IOException {
     Path file = Files.write(folder.resolve("a" + suffix), pack(suffix, "a b".getBytes(UTF_8)));
-    Files.writeString(file, text, StandardOpenOption.APPEND);
+    Files.writeString(file, " \r\n\n\n", StandardOpenOption.APPEND);
     assertThat(read(file, InputOptions.DEFAULT, 0, Scope.CHUNK))
+        .isEqualTo(new Inputs.Read(List.of("a", "b"), Map.of()));
+    Files.writeString(file, "one more line\n", StandardOpenOption.APPEND);
+    assertThatThrownBy(() -> read(file, InputOptions.DEFAULT, 0, Scope.CHUNK))
+        .hasMessageContaining("other bytes follow the archive's end");
+    assertThat(read(file, LENIENT, 0, Scope.CHUNK))
         .isEqualTo(new Inputs.Read(List.of("a", "b"), Map.of(Damage.Kind.TRAILING_BYTES, 1L)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a.snappy.parquet", "a.ORC", "a.avro", "a.wet", "a.gz", "a.bz2", "a.zst"})
+  void aFileOfNoBytesIsAFaultIfItsNamePromisesASignature(String name) throws IOException {
+    Files.writeString(folder.resolve("words"), "elm");
+    for (String harmless : List.of("000001_0", "a.txt", "a.csv", "a.jsonl", "part-0.snappy")) {
+      Files.createFile(folder.resolve(harmless));
+    }
+    assertThat(read(folder, InputOptions.DEFAULT, 0, Scope.CHUNK).words()).containsExactly("elm");
+    Files.createFile(folder.resolve(name));
+    assertThatThrownBy(() -> read(folder, InputOptions.DEFAULT, 0, Scope.CHUNK))
+        .hasMessageContainingAll(name + ": it has no bytes", "--lenient");
+    assertThat(read(folder, LENIENT, 0, Scope.CHUNK).words()).containsExactly("elm");
+    assertThat(Formats.notes(InputFiles.list(List.of(folder.toString()), Inputs.CONF), LENIENT))
+        .anySatisfy(note -> assertThat(note.toString()).contains("of no bytes", name));
   }
 
   @ParameterizedTest

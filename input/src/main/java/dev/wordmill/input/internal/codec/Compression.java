@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.compress.compressors.z.ZCompressorInputStream;
+import org.apache.commons.io.function.IORunnable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
@@ -83,22 +84,28 @@ public enum Compression {
 
   /** Whether its files have a signature, and these first bytes are not even a part of one. */
   public boolean rulesOut(String start) {
-    String opening =
-        switch (this) {
-          case GZIP, COMPRESS -> "\u001f";
-          case BZIP2 -> "BZh";
-          case ZSTD -> "(µ/ý";
-          default -> "";
-        };
-    return !start.startsWith(opening) && !opening.startsWith(start);
+    return !start.startsWith(opening()) && !opening().startsWith(start);
+  }
+
+  /** Whether all its files have a signature, even those of no text. */
+  public boolean hasSignature() {
+    return !opening().isEmpty();
+  }
+
+  private String opening() {
+    return switch (this) {
+      case GZIP, COMPRESS -> "\u001f";
+      case BZIP2 -> "BZh";
+      case ZSTD -> "(µ/ý";
+      default -> "";
+    };
   }
 
   /** Unpacks a whole file, with all its members. {@link Bzip2Blocks} reads bzip2. */
   InputStream unpack(InputStream stored, InputFile file, Configuration conf, Damage damage)
       throws IOException {
     return switch (this) {
-      case GZIP ->
-          Libraries.gzip(stored, () -> damage.remark(Damage.Kind.TRAILING_BYTES, file::name));
+      case GZIP -> Libraries.gzip(stored, () -> Archive.reportTrailing(damage, file.name()));
       case COMPRESS -> Libraries.compress(stored);
       case ZSTD -> ZstdDecoder.stream(stored);
       case SNAPPY -> HadoopBlocks.snappy(stored);
@@ -118,7 +125,7 @@ public enum Compression {
 
   /** Apart, so that plain input loads none of them. */
   private static final class Libraries {
-    static InputStream gzip(InputStream stored, Runnable onTrailingText) throws IOException {
+    static InputStream gzip(InputStream stored, IORunnable onTrailingText) throws IOException {
       return new GzipMembers(stored, onTrailingText);
     }
 

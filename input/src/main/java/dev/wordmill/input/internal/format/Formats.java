@@ -96,6 +96,7 @@ public final class Formats {
         break;
       }
     }
+    EmptyFiles.notes(input).forEach(note -> notes.add(Message.of(note)));
     return notes;
   }
 }

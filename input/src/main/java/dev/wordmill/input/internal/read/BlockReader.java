@@ -4,6 +4,7 @@ import dev.wordmill.input.InputException;
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.internal.files.InputFile;
 import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.internal.format.EmptyFiles;
 import dev.wordmill.input.internal.format.FieldSearch;
 import dev.wordmill.input.internal.format.Formats;
 import dev.wordmill.input.internal.split.FileRange;
@@ -77,6 +78,7 @@ public final class BlockReader implements Closeable {
    */
   public static void requireField(InputFiles input, InputOptions options, Configuration conf)
       throws IOException {
+    EmptyFiles.refuse(input, options);
     if (options.fields().isEmpty() && Formats.describesTable(options)) {
       throw new InputException(
           Message.of(
