@@ -28,7 +28,10 @@ public final class BpeTokenizer implements Tokenizer {
 
   @Override
   public void tokenize(byte[] line, int start, int end, WordSink sink) {
-    IntArrayList tokens = encoding.encodeOrdinary(new String(line, start, end - start, UTF_8));
+    String text = new String(line, start, end - start, UTF_8);
+    IntArrayList tokens =
+        (NewerLetters.areIn(text) ? vocabulary.encodingForNewerLetters() : encoding)
+            .encodeOrdinary(text);
     for (int i = 0; i < tokens.size(); i++) {
       byte[] name = name(tokens.get(i));
       // A token may start or end inside a character, so it has no span.
@@ -52,6 +55,11 @@ public final class BpeTokenizer implements Tokenizer {
   public static final class Provider extends TermProvider {
     public Provider() {
       super("bpe", "A language model's tokens, as tiktoken encodes them", Purpose.MODEL_TOKENS);
+    }
+
+    @Override
+    public String version() {
+      return "2";
     }
 
     @Override

@@ -26,6 +26,11 @@ final class Pieces implements Tokenizer {
   private static final int SHORTEST_PHRASE = 25;
 
   private static final int CASELESS = 1 << Character.OTHER_LETTER | 1 << Character.MODIFIER_LETTER;
+
+  /** A character that the JDK does not know may be one of the {@link NewerLetters}. */
+  private static final int MAYBE_SMALL =
+      1 << Character.LOWERCASE_LETTER | 1 << Character.UNASSIGNED;
+
   private static final int PUNCTUATION =
       1 << Character.OTHER_PUNCTUATION
           | 1 << Character.START_PUNCTUATION
@@ -77,7 +82,6 @@ final class Pieces implements Tokenizer {
     boolean afterCaseless = false;
     boolean hadSmall = false;
     for (int at = start; at < end; at += Utf8.width(text[at])) {
-      // The library's patterns go by the JDK's tables too.
       int type = 1 << Character.getType(Utf8.codePointAt(text, at));
       boolean wide = Utf8.leadsThree(text[at]);
       boolean caseless = wide && (type & CASELESS) != 0;
@@ -87,7 +91,7 @@ final class Pieces implements Tokenizer {
         from = at;
       }
       afterCaseless = caseless;
-      hadSmall = !mark && (hadSmall || type == 1 << Character.LOWERCASE_LETTER);
+      hadSmall = !mark && (hadSmall || (type & MAYBE_SMALL) != 0);
     }
     return from;
   }

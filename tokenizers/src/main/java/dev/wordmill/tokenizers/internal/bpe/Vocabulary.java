@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import com.knuddels.jtokkit.Encodings;
 import com.knuddels.jtokkit.api.Encoding;
 import com.knuddels.jtokkit.api.EncodingRegistry;
+import com.knuddels.jtokkit.api.GptBytePairEncodingParams;
 import com.knuddels.jtokkit.api.IntArrayList;
 import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.BitSet;
+import java.util.IdentityHashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +17,30 @@ import org.jspecify.annotations.Nullable;
 /** One of jtokkit's encodings. It is loaded once, for all threads. */
 final class Vocabulary {
   private static final EncodingRegistry ENCODINGS = Encodings.newLazyEncodingRegistry();
+
+  // The patterns by which tiktoken splits text before it merges bytes, which jtokkit keeps private.
+  private static final String SUFFIX = "'(?i:[sdmt]|ll|ve|re)";
+  private static final String LEAD = "[^\\r\\n\\p{L}\\p{N}]?";
+  private static final String UPPER = "[\\p{Lu}\\p{Lt}\\p{Lm}\\p{Lo}\\p{M}]";
+  private static final String LOWER = "[\\p{Ll}\\p{Lm}\\p{Lo}\\p{M}]";
+  private static final String DIGITS_OR_MARKS = "\\p{N}{1,3}| ?[^\\s\\p{L}\\p{N}]+";
+  private static final String SPACES = "\\s*[\\r\\n]|\\s+(?!\\S)|\\s";
+  private static final String CL100K =
+      String.join("|", SUFFIX, LEAD + "\\p{L}+", DIGITS_OR_MARKS + "[\\r\\n]*", "\\s+\\z", SPACES);
+  private static final String O200K =
+      String.join(
+          "|",
+          LEAD + UPPER + "*" + LOWER + "+(?:" + SUFFIX + ")?",
+          LEAD + UPPER + "+" + LOWER + "*(?:" + SUFFIX + ")?",
+          DIGITS_OR_MARKS + "[\\r\\n/]*",
+          SPACES);
+
   private static final Map<String, Vocabulary> ALL =
       Map.of(
           "cl100k",
-          new Vocabulary("cl100k_base", 100_256),
+          new Vocabulary("cl100k_base", 100_256, CL100K),
           "o200k",
-          new Vocabulary("o200k_base", 199_998));
+          new Vocabulary("o200k_base", 199_998, O200K));
 
   /** The bytes of a character of an unspaced script. */
   static final int WIDE = 3;
@@ -29,9 +49,12 @@ final class Vocabulary {
 
   private final String name;
   private final int size;
+  private final String pattern;
   private @Nullable BitSet joints;
+  private @Nullable Encoding forNewerLetters;
 
-  private Vocabulary(String name, int size) {
+  private Vocabulary(String name, int size, String pattern) {
+    this.pattern = pattern;
     this.name = name;
     this.size = size;
   }
@@ -42,6 +65,24 @@ final class Vocabulary {
 
   Encoding encoding() {
     return ENCODINGS.getEncoding(name).orElseThrow();
+  }
+
+  /** A slower one, whose pattern knows the {@link NewerLetters} too. */
+  synchronized Encoding encodingForNewerLetters() {
+    if (forNewerLetters == null) {
+      IdentityHashMap<byte[], Integer> ranks = new IdentityHashMap<>();
+      for (int token = 0; token < size; token++) {
+        ranks.put(bytes(token), token);
+      }
+      forNewerLetters =
+          Encodings.newLazyEncodingRegistry()
+              .registerGptBytePairEncoding(
+                  new GptBytePairEncodingParams(
+                      "newer", NewerLetters.addTo(pattern), ranks, Map.of()))
+              .getEncoding("newer")
+              .orElseThrow();
+    }
+    return forNewerLetters;
   }
 
   /** The number of ordinary tokens. */

@@ -60,6 +60,7 @@ class BpeTest {
           "”",
           "😀",
           "𠮷",
+          "\u1c8a",
           "<|endoftext|>");
 
   private static WordCutter cutter(String vocabulary) {
@@ -83,6 +84,33 @@ class BpeTest {
             "▁<0xEC><0x98>",
             "<0x81>",
             "화");
+  }
+
+  /** As in tiktoken 0.14, the letters of Unicode 14 to 16 end a word, and later ones do not. */
+  @ParameterizedTest
+  @ValueSource(strings = {"cl100k", "o200k"})
+  void lettersAreThoseOfTiktokensUnicodeOnEveryJdk(String name) {
+    for (int letter : new int[] {0x870, 0x31350, 0x2EBF0, 0x1C89}) {
+      assertThat(cutter(name).words(Character.toString(letter) + ".a")).endsWith(".a");
+    }
+    assertThat(cutter(name).words("\ua7ce.a")).endsWith(".", "a");
+  }
+
+  @Property(seed = "1", tries = 2000)
+  void thePatternForNewerLettersSplitsOtherTextAsJtokkitDoes(
+      @ForAll long seed, @ForAll boolean newer) {
+    Vocabulary vocabulary = Vocabulary.of(newer ? "o200k" : "cl100k");
+    String text = randomParts(new Random(seed)).replace("\u1c8a", "");
+    assertThat(vocabulary.encodingForNewerLetters().encodeOrdinary(text).boxed())
+        .as(RandomText.escaped(text))
+        .isEqualTo(vocabulary.encoding().encodeOrdinary(text).boxed());
+  }
+
+  private static String randomParts(Random random) {
+    return random
+        .ints(1 + random.nextInt(20), 0, PARTS.size())
+        .mapToObj(PARTS::get)
+        .collect(joining());
   }
 
   @Test
@@ -152,12 +180,7 @@ class BpeTest {
     WordCutter cutter = cutter(newer ? "o200k" : "cl100k");
     Random random = new Random(seed);
     for (int i = 0; i < 1000; i++) {
-      assertPiecesGiveTheSameTokens(
-          cutter,
-          random
-              .ints(1 + random.nextInt(20), 0, PARTS.size())
-              .mapToObj(PARTS::get)
-              .collect(joining()));
+      assertPiecesGiveTheSameTokens(cutter, randomParts(random));
       assertPiecesGiveTheSameTokens(cutter, RandomText.line(random, 30));
     }
   }
