@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.wordmill.tokenizers.TokenizerException;
 import java.io.IOException;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,8 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
@@ -21,9 +18,9 @@ import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
-import org.yaml.snakeyaml.reader.UnicodeReader;
+import org.yaml.snakeyaml.nodes.Tag;
 
-/** Reads the steps of a chain from YAML. Every value stays the text that was written. */
+/** Reads the steps of a chain from YAML or JSON. Every value stays the text that was written. */
 final class ChainFile {
   private static final String FORM =
       "a chain has a tokenizer, and may have lists of charFilters and filters; of a Solr field type, give only what is in its analyzer";
@@ -44,7 +41,7 @@ final class ChainFile {
       Node part = parts.remove(kind.key);
       if (part instanceof SequenceNode list) {
         list.getValue().forEach(item -> steps.add(step(kind, item)));
-      } else if (part != null && !(part instanceof ScalarNode text && text.getValue().isEmpty())) {
+      } else if (part != null && !isEmpty(part)) {
         steps.add(step(kind, part));
       }
     }
@@ -58,23 +55,28 @@ final class ChainFile {
     return steps;
   }
 
+  private static boolean isEmpty(Node node) {
+    return node instanceof ScalarNode text
+        && (text.getValue().isEmpty() || text.getTag().equals(Tag.NULL));
+  }
+
   private Node parse() {
     if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
       throw new TokenizerException("the chain " + file + " is not a readable file");
     }
-    try (Reader text = new UnicodeReader(Files.newInputStream(file))) {
-      Node root = new Yaml(new LoaderOptions()).compose(text);
+    try {
+      Node root = YamlTree.read(file);
       if (root == null) {
         throw new TokenizerException(file + " is empty; " + FORM);
       }
       return root;
     } catch (MarkedYAMLException e) {
       throw new TokenizerException(
-          "%s, line %s: this is not YAML: %s"
+          "%s, line %s: this is not YAML or JSON: %s"
               .formatted(file, e.getProblemMark().getLine() + 1, e.getProblem()),
           e);
     } catch (IOException | YAMLException e) {
-      throw new TokenizerException(file + " is not YAML in UTF-8: " + e.getMessage(), e);
+      throw new TokenizerException(file + " is not YAML or JSON in UTF-8: " + e.getMessage(), e);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.wordmill.tokenizers.internal.lucene;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -7,13 +9,18 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParserFactory;
 import org.apache.lucene.analysis.Analyzer;
@@ -28,8 +35,6 @@ import org.xml.sax.helpers.DefaultHandler;
  * classes. A chain may be someone else's, and it travels to a cluster with just those files.
  */
 final class ChainFolder implements ResourceLoader {
-  private static final byte[] BOM = "\uFEFF".getBytes(UTF_8);
-
   /** The job jar has Lucene in a package of its own. */
   private static final String LUCENE = Analyzer.class.getPackageName() + ".";
 
@@ -59,13 +64,7 @@ final class ChainFolder implements ResourceLoader {
   public InputStream openResource(String name) throws IOException {
     Optional<Path> file = find(name.strip());
     if (file.isPresent()) {
-      // Only some of Lucene's readers pass over a BOM.
-      byte[] bytes = Files.readAllBytes(file.get());
-      int start =
-          Arrays.equals(bytes, 0, Math.min(bytes.length, BOM.length), BOM, 0, BOM.length)
-              ? BOM.length
-              : 0;
-      return new ByteArrayInputStream(bytes, start, bytes.length - start);
+      return new ByteArrayInputStream(withoutBom(Files.readAllBytes(file.get())));
     }
     Matcher bundled =
         Pattern.compile("^org/apache/lucene/analysis/((\\w+/)+\\w+\\.txt)").matcher(name);
@@ -77,6 +76,29 @@ final class ChainFolder implements ResourceLoader {
               .formatted(name));
     }
     return list;
+  }
+
+  /** Lucene reads UTF-8, and only some of its readers pass over a BOM. */
+  private static byte[] withoutBom(byte[] file) throws CharacterCodingException {
+    for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
+      byte[] bom = "\uFEFF".getBytes(charset);
+      if (Arrays.equals(file, 0, Math.min(file.length, bom.length), bom, 0, bom.length)) {
+        ByteBuffer rest = ByteBuffer.wrap(file, bom.length, file.length - bom.length);
+        String text = charset.newDecoder().decode(rest).toString();
+        // XML names its own encoding, and its reader knows UTF-16.
+        boolean asItIs = !charset.equals(UTF_8) && text.startsWith("<?xml");
+        return asItIs ? file : withoutNul(text.getBytes(UTF_8));
+      }
+    }
+    return withoutNul(file);
+  }
+
+  /** UTF-16 with no BOM can pass for UTF-8, and then none of its words would match. */
+  private static byte[] withoutNul(byte[] text) throws CharacterCodingException {
+    if (IntStream.range(0, text.length).anyMatch(i -> text[i] == 0)) {
+      throw new CharacterCodingException();
+    }
+    return text;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.wordmill.tokenizers.internal.lucene;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,6 +13,7 @@ import dev.wordmill.tokenizers.kit.RandomText;
 import dev.wordmill.tokenizers.kit.SharedData;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,6 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AnalyzerTest {
   @TempDir Path folder;
@@ -163,6 +166,37 @@ class AnalyzerTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{\n\t\"tokenizer\": \"standard\",\n\t\"filters\": [\"lowercase\"]\n}\n",
+        "\ufeff\t{\r\n\"tokenizer\"\r\n\t:\t\"standard\",\"charFilters\":null,\"filters\":[\"lowercase\"]}\t",
+        "{\"tokenizer\":{\"name\":\"pattern\",\"pattern\":\"[\\/\\t\u0085\u007f\\\\\\\\]\"},\"filters\":[\"lowercase\"]}",
+        "# 😀\ntokenizer:\tstandard\t# why\n\t\nfilters: [\n\tlowercase,\ttrim]\t\n",
+        "---\ntokenizer: standard\ncharFilters: ~\nfilters:\n- &a {name: lowercase}\n- {<<: *a}\n...\n"
+      })
+  void aChainIsReadHoweverItWasSaved(String chain) throws IOException {
+    assertThat(cutter(write("c.json", chain)).words("Elm")).containsExactly("elm");
+    assertThat(
+            cutter(Files.writeString(folder.resolve("c.yaml"), chain.replace("\ufeff", ""), UTF_16))
+                .words("Elm"))
+        .containsExactly("elm");
+  }
+
+  @Test
+  void aTabInsideAValueStays() throws IOException {
+    Path chain = write("c.yaml", "tokenizer:\t{name: pattern, pattern: '\t'}");
+    assertThat(cutter(chain).words("a b\tc")).containsExactly("a b", "c");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+  void aChainsWordFileIsReadByItsBom(Charset charset) throws IOException {
+    Path chain = write("c.yaml", "{tokenizer: standard, filters: [{name: stop, words: stop.txt}]}");
+    Files.writeString(folder.resolve("stop.txt"), "\ufeffthe \r\nété\r\n", charset);
+    assertThat(cutter(chain).words("the été elm")).containsExactly("elm");
+  }
+
   @Test
   void aTermKeepsToOneLine() throws IOException {
     assertThat(cutter(write("c.json", "{\"tokenizer\": \"keyword\"}")).words("a\nb"))
@@ -187,6 +221,7 @@ class AnalyzerTest {
         "filters: [{name: stop, words: ../secret.txt}] | '../secret.txt' is not a file in or below",
         "filters: [{name: stop, words: FOLDER/secret.txt}] | secret.txt' is not a file in or below",
         "filters: [{name: stop, words: link.txt}] | 'link.txt' is not a file in or below",
+        "filters: [{name: stop, words: wide.txt}] | is not in UTF-8",
         "filters: [{name: stop, words: latin.txt}] | is not in UTF-8",
         "filters: [{name: synonymGraph, synonyms: h.xml, analyzer: java.lang.Thread}] | not one of Lucene's classes",
         "filters: [{name: snowballPorter, language: Klingon}] | no SnowballStemmer called KlingonStemmer",
@@ -198,6 +233,7 @@ class AnalyzerTest {
       throws IOException {
     Path secret = write("secret.txt", "x");
     write("own/h.xml", "<!DOCTYPE a [<!ENTITY e SYSTEM '" + secret.toUri() + "'>]><a>&e;</a>");
+    write("own/wide.txt", "a\0n\0");
     write("own/rules.txt", "a => b => c");
     Files.write(folder.resolve("own/latin.txt"), new byte[] {(byte) 0xE9});
     Files.createSymbolicLink(folder.resolve("own/link.txt"), secret);
