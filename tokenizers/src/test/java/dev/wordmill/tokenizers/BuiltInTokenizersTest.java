@@ -147,10 +147,34 @@ class BuiltInTokenizersTest {
         .containsExactly(words.split("\\|"));
   }
 
-  @Test
-  void standardKeepsAWordPastLucenesDefaultLimit() {
-    assertThat(Tokenizers.load().cutter(WordRules.of("standard")).words("a".repeat(5000)))
-        .hasSize(1);
+  @ParameterizedTest
+  @CsvSource({
+    "standard, a, 1100000",
+    "cjk-bigram, a, 1100000",
+    "kuromoji, a, 5000",
+    "kuromoji, 7, 1024",
+    "nori, a, 5000",
+    "nori, 7, 1025",
+    "smartcn, a, 5000",
+    "smartcn, 7, 1024",
+    "smartcn, a, 1000"
+  })
+  void aWordPastLucenesLimitStaysWhole(String tokenizer, String letter, int length) {
+    String word = letter.repeat(length);
+    assertThat(
+            Tokenizers.load()
+                .cutter(WordRules.of(tokenizer))
+                .words("x " + word + "山 " + word + " y"))
+        .map(String::length)
+        .containsExactly(1, length, 1, length, 1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"smartcn, 我们喜欢Hadoop。", "smartcn, 我们喜欢图书馆", "kuromoji, 東京に住む", "nori, 영화는좋다"})
+  void aLongLineHasTheWordsOfItsSentences(String tokenizer, String sentence) {
+    WordCutter cutter = Tokenizers.load().cutter(WordRules.of(tokenizer));
+    assertThat(String.join("|", cutter.words(sentence.repeat(1000))) + "|")
+        .isEqualTo((String.join("|", cutter.words(sentence)) + "|").repeat(1000));
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.internal.BuiltInProvider;
 import dev.wordmill.tokenizers.internal.Library;
+import dev.wordmill.tokenizers.internal.text.Script;
 import java.io.CharArrayReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -18,42 +19,67 @@ import org.apache.lucene.analysis.ko.KoreanTokenizer;
 import org.apache.lucene.analysis.standard.StandardTokenizer;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 
-/** The spans that a Lucene analysis cuts. Offsets are used, as some change the words' text. */
+/**
+ * The spans that a Lucene analysis cuts. Offsets are used, as some change the words' text. Where
+ * Lucene breaks a word only because a buffer is full, the word stays whole here.
+ */
 public final class LuceneTokenizer extends CharTokenizer {
+  /** The chars of the longest word of kuromoji and nori, and of all that smartcn sees at once. */
+  private static final int BUFFER = 1024;
+
+  /** Words this near to a window's end may depend on the text beyond it, and are cut again. */
+  private static final int MARGIN = 64;
+
+  private static final int WHOLE_LINE = Integer.MAX_VALUE;
+
   private final org.apache.lucene.analysis.Tokenizer source;
   private final TokenStream tokens;
   private final OffsetAttribute offsets;
+  private final int longestToken;
+  private final int window;
 
-  private LuceneTokenizer(org.apache.lucene.analysis.Tokenizer source, TokenStream tokens) {
+  // The last word. It waits for the next token, which may be more of it.
+  private int wordStart;
+  private int wordEnd;
+  private boolean cutShort;
+
+  private LuceneTokenizer(
+      org.apache.lucene.analysis.Tokenizer source,
+      TokenStream tokens,
+      int longestToken,
+      int window) {
     this.source = source;
     this.tokens = tokens;
+    this.longestToken = longestToken;
+    this.window = window;
     offsets = tokens.addAttribute(OffsetAttribute.class);
   }
 
-  private static Tokenizer of(org.apache.lucene.analysis.Tokenizer source) {
-    return new LuceneTokenizer(source, source);
-  }
-
   static Tokenizer standard() {
-    return of(standardSource());
+    StandardTokenizer source = standardSource();
+    return new LuceneTokenizer(source, source, source.getMaxTokenLength(), WHOLE_LINE);
   }
 
   static Tokenizer cjkBigram() {
     StandardTokenizer source = standardSource();
-    return new LuceneTokenizer(source, new CJKBigramFilter(source));
+    return new LuceneTokenizer(
+        source, new CJKBigramFilter(source), source.getMaxTokenLength(), WHOLE_LINE);
   }
 
   static Tokenizer kuromoji() {
     // Punctuation is kept, since Lucene would drop a whole word that only starts with some.
-    return of(new JapaneseTokenizer(null, false, JapaneseTokenizer.Mode.NORMAL));
+    JapaneseTokenizer source = new JapaneseTokenizer(null, false, JapaneseTokenizer.Mode.NORMAL);
+    return new LuceneTokenizer(source, source, BUFFER, WHOLE_LINE);
   }
 
   static Tokenizer smartcn() {
-    return of(new HMMChineseTokenizer());
+    HMMChineseTokenizer source = new HMMChineseTokenizer();
+    return new LuceneTokenizer(source, source, BUFFER, BUFFER);
   }
 
   static Tokenizer nori() {
-    return of(new KoreanTokenizer());
+    KoreanTokenizer source = new KoreanTokenizer();
+    return new LuceneTokenizer(source, source, BUFFER, WHOLE_LINE);
   }
 
   private static StandardTokenizer standardSource() {
@@ -64,27 +90,71 @@ public final class LuceneTokenizer extends CharTokenizer {
 
   @Override
   protected void cut(char[] line, int length) {
-    source.setReader(new CharArrayReader(line, 0, length));
+    wordStart = 0;
+    wordEnd = 0;
+    cutShort = false;
+    for (int from = 0; from < length; ) {
+      from = cutWindow(line, from, length);
+    }
+    emitIfWord(wordStart, wordEnd);
+  }
+
+  /** Cuts a window of the line, and returns where the next one starts. */
+  private int cutWindow(char[] line, int from, int length) {
+    int size = Math.min(window, length - from);
+    int settled = from + size == length ? size : size - MARGIN;
+    source.setReader(new CharArrayReader(line, from, size));
     try (tokens) {
       tokens.reset();
-      int start = 0;
-      int end = 0;
       while (tokens.incrementToken()) {
-        // nori gives each morpheme of a contracted form the whole form's span, which counts once.
-        if (offsets.startOffset() != start || offsets.endOffset() != end) {
-          start = offsets.startOffset();
-          end = offsets.endOffset();
-          emitIfWord(start, end);
+        if (offsets.endOffset() > settled && offsets.startOffset() > 0) {
+          return from + offsets.startOffset();
         }
+        addToken(line, from + offsets.startOffset(), from + offsets.endOffset());
       }
       tokens.end();
+      return from + size;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
+  private void addToken(char[] line, int start, int end) {
+    // nori gives each morpheme of a contracted form the whole form's span, which counts once.
+    if (start == wordStart && end == wordEnd) {
+      return;
+    }
+    if (!(cutShort && start == wordEnd && isInsideWord(line, start))) {
+      emitIfWord(wordStart, wordEnd);
+      wordStart = start;
+    }
+    wordEnd = end;
+    // A surrogate pair that does not fit leaves one char of the buffer empty.
+    cutShort = end - start >= longestToken - 1;
+  }
+
+  private static boolean isInsideWord(char[] line, int at) {
+    int before = Character.codePointBefore(line, at);
+    int after = Character.codePointAt(line, at);
+    return Character.isLetterOrDigit(before)
+        && Character.isLetterOrDigit(after)
+        && Script.of(before) == Script.of(after);
+  }
+
+  /** What they all declare. */
+  private abstract static class Provider extends BuiltInProvider {
+    Provider(String name, String description, Scope scope, String... languages) {
+      super(name, description, scope, languages);
+    }
+
+    @Override
+    public String version() {
+      return "3";
+    }
+  }
+
   /** The standard tokenizer. */
-  public static final class Standard extends BuiltInProvider {
+  public static final class Standard extends Provider {
     public Standard() {
       super("standard", "Lucene's Unicode word breaks: each Han character is a word", Scope.CHUNK);
     }
@@ -101,7 +171,7 @@ public final class LuceneTokenizer extends CharTokenizer {
   }
 
   /** The standard tokenizer with the CJK bigram filter. */
-  public static final class CjkBigram extends BuiltInProvider {
+  public static final class CjkBigram extends Provider {
     public CjkBigram() {
       super(
           "cjk-bigram",
@@ -129,7 +199,7 @@ public final class LuceneTokenizer extends CharTokenizer {
   }
 
   /** The Japanese tokenizer. */
-  public static final class Kuromoji extends BuiltInProvider {
+  public static final class Kuromoji extends Provider {
     public Kuromoji() {
       super("kuromoji", "Lucene's Japanese morphemes", Scope.LINE, "ja");
     }
@@ -146,7 +216,7 @@ public final class LuceneTokenizer extends CharTokenizer {
   }
 
   /** The Chinese tokenizer. */
-  public static final class Smartcn extends BuiltInProvider {
+  public static final class Smartcn extends Provider {
     public Smartcn() {
       super("smartcn", "Lucene's words for simplified Chinese", Scope.LINE, "zh-Hans");
     }
@@ -163,7 +233,7 @@ public final class LuceneTokenizer extends CharTokenizer {
   }
 
   /** The Korean tokenizer. */
-  public static final class Nori extends BuiltInProvider {
+  public static final class Nori extends Provider {
     public Nori() {
       super("nori", "Lucene's Korean morphemes", Scope.LINE, "ko");
     }
