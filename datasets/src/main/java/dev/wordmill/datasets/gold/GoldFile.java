@@ -103,7 +103,12 @@ public final class GoldFile {
     }
     lastCovered = range ? Integer.parseInt(id.group(3)) : 0;
     words.add(columns[1]);
-    rebuilt.append(columns[1]).append(columns[COLUMNS - 1].contains("SpaceAfter=No") ? "" : " ");
+    rebuilt.append(columns[1]).append(spaceAfter(columns[COLUMNS - 1]));
+  }
+
+  /** Only the whole attribute counts: {@code CorrectSpaceAfter=No} tells of a space too many. */
+  private static String spaceAfter(String misc) {
+    return List.of(misc.strip().split(" *\\| *")).contains("SpaceAfter=No") ? "" : " ";
   }
 
   private void endSentence() {

@@ -47,6 +47,19 @@ class GoldTest {
     assertThat(read(sentence).get(0).spans()).isEqualTo(expected.spans());
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "CorrectSpaceAfter=No, a b",
+    "Gloss=SpaceAfter=No, a b",
+    "SpaceAfter=None, a b",
+    "Gloss=x|SpaceAfter=No|CorrectSpaceAfter=Yes, ab"
+  })
+  void onlyTheAttributeSpaceAfterJoinsTwoTokens(String misc, String text) throws IOException {
+    assertThat(read(token("1", "a", misc) + token("2", "b", "SpaceAfter=No")))
+        .extracting(Sentence::text)
+        .containsExactly(text);
+  }
+
   @Test
   void spacedGoldIsScoredOnItsUnspacedText() throws IOException {
     List<Sentence> gold = read("你好 世界 。 New York\n");
