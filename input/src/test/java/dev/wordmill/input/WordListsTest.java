@@ -31,6 +31,10 @@ class WordListsTest {
         "台中/台北/和服/云原生 500 n = 台中/台北/和服/云原生",
         "c# 3/c++ 3/云原生 n 500/iPhone 15 pro = c#/c++/云原生/iPhone 15 pro",
         "easy_install 3 eng/pip 5 = easy_install/pip",
+        "台北/小米 14 = 台北/小米/小米 14",
+        "云原生 500 brand = 云原生/云原生 500 brand",
+        "云原生 500 n/客服 7 nz/鸿蒙 9 brand = 云原生/客服/鸿蒙/鸿蒙 9 brand",
+        "甲 1/乙 2/丙 3/丁 4/戊 5/己 6/庚 7/辛 8/壬 9/癸 10 = 甲/乙/丙/丁/戊/己/庚/辛/壬/癸",
         "word\t12/세종시 세종 시 = word/세종시"
       })
   void aListIsReadAsItsToolWouldReadIt(String lines, String words) throws IOException {

@@ -31,6 +31,12 @@ public final class WordLists {
       Pattern.compile(
           "(.+?)\\h+(?:\\d+|" + TAG + "|(?<both>\\d+\\h+" + TAG + "|" + TAG + "\\h+\\d+))");
 
+  /** A word, a frequency and a tag of the user's own; or a phrase such as 小米 14 pro. */
+  private static final Pattern OWN_TAG = Pattern.compile("\\H+\\h+\\d+\\h+[A-Za-z_]+");
+
+  /** So many words with a number each are a frequency list, and not a few products' names. */
+  private static final int FEWEST_FREQUENCIES = 10;
+
   private static final Pattern SPACE = Pattern.compile("\\h");
 
   /** MeCab's rows go on with numbers, and kuromoji's with the word in its parts. */
@@ -62,8 +68,38 @@ public final class WordLists {
                     : List.of(stripped(entry.split("\t", 2)[0])));
           }
         });
-    List<String> words = entries.stream().map(WordLists::withoutParts).toList();
-    return hasColumns(words) ? words.stream().map(WordLists::firstColumn).toList() : words;
+    return withoutColumns(entries.stream().map(WordLists::withoutParts).toList());
+  }
+
+  /** An entry that may as well be a phrase as a word with its columns gives both. */
+  private static List<String> withoutColumns(List<String> entries) {
+    List<String> spaced = entries.stream().filter(SPACE.asPredicate()).toList();
+    boolean jiebas = hasColumns(spaced);
+    if (!jiebas && 2 * spaced.stream().filter(WordLists::hasOwnTag).count() <= spaced.size()) {
+      return entries;
+    }
+    boolean certain =
+        spaced.stream().map(WordLists::firstColumn).distinct().count() >= FEWEST_FREQUENCIES
+            || spaced.stream().anyMatch(WordLists::hasJiebasTag);
+    List<String> words = new ArrayList<>();
+    for (String entry : entries) {
+      String word =
+          hasOwnTag(entry) ? entry.split("\\h", 2)[0] : jiebas ? firstColumn(entry) : entry;
+      words.add(word);
+      if (!word.equals(entry) && (!certain || hasOwnTag(entry))) {
+        words.add(entry);
+      }
+    }
+    return words;
+  }
+
+  private static boolean hasJiebasTag(String entry) {
+    Matcher columns = COLUMNS.matcher(entry);
+    return columns.matches() && !entry.substring(columns.end(1)).matches("[\\h\\d]+");
+  }
+
+  private static boolean hasOwnTag(String entry) {
+    return OWN_TAG.matcher(entry).matches() && isUnspaced(entry) && !hasJiebasTag(entry);
   }
 
   /**
@@ -71,14 +107,12 @@ public final class WordLists {
    * no space says nothing. Most of the others must have the form. As Windows 10 has it too, most
    * must also be in an unspaced script, unless one has both columns.
    */
-  private static boolean hasColumns(List<String> entries) {
-    int spaced = 0;
+  private static boolean hasColumns(List<String> spaced) {
     int matching = 0;
     int unspaced = 0;
     boolean hasBoth = false;
-    for (String entry : entries) {
+    for (String entry : spaced) {
       Matcher columns = COLUMNS.matcher(entry);
-      spaced += SPACE.matcher(entry).find() ? 1 : 0;
       if (columns.matches()) {
         matching++;
         unspaced += isUnspaced(entry) ? 1 : 0;
@@ -88,7 +122,7 @@ public final class WordLists {
                 && (isUnspaced(entry) || !entry.matches(".*\\h[a-z]\\b.*"));
       }
     }
-    return 2 * (hasBoth ? matching : unspaced) > spaced;
+    return 2 * (hasBoth ? matching : unspaced) > spaced.size();
   }
 
   private static String firstColumn(String entry) {
