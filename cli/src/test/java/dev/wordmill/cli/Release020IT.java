@@ -22,11 +22,23 @@ class Release020IT extends PinnedRelease {
     assertResultsOpenReportAndCompare(run);
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {"jobs", "options --input options/text.txt --stopwords options/stopwords.txt"})
-  void resultsReproduce(String arguments) throws Exception {
-    assertReproduces(arguments);
+  @Test
+  void resultsReproduce() throws Exception {
+    assertReproduces("jobs");
+  }
+
+  /** Both rows have {@code clean} text with spellings that 0.2.0 counted wrongly. */
+  @Test
+  void reproduceSaysThatATokenizerChanged() throws Exception {
+    Shell.Outcome again =
+        shell.run(
+            "wordmill reproduce options --input options/text.txt --stopwords options/stopwords.txt -o again");
+    assertThat(again.status()).as(again.err()).isEqualTo(1);
+    assertThat(again.out().replaceAll("\\s+", " "))
+        .containsPattern(
+            "auto,[^:]* other counts in the two runs; this tokenizer changed, from version 2 to")
+        .containsPattern(
+            "icu,[^:]* other counts in the two runs; this tokenizer changed, from version 2 to");
   }
 
   @ParameterizedTest

@@ -7,8 +7,8 @@ public enum Normalization {
   /** NFKC, but for Thai and Lao sara am, which stays in one piece. */
   NFKC,
   /**
-   * NFC with no invisible characters, one kind of space and of apostrophe, and the usual widths.
-   * Radicals become their ideographs.
+   * NFC with no invisible characters, one kind of space and of apostrophe, and one spelling for
+   * what differs only in width, shape or encoding.
    */
   CLEAN
 }

@@ -4,6 +4,7 @@ import dev.wordmill.tokenizers.internal.BuiltIn;
 import dev.wordmill.tokenizers.internal.Message;
 import dev.wordmill.tokenizers.internal.Plugins;
 import dev.wordmill.tokenizers.internal.Traits;
+import dev.wordmill.tokenizers.internal.filter.LineNormalizer;
 import dev.wordmill.tokenizers.internal.filter.ListedWords;
 import dev.wordmill.tokenizers.internal.filter.UserDictionary;
 import dev.wordmill.tokenizers.internal.pointwise.PointwiseTokenizer;
@@ -72,13 +73,14 @@ public final class Tokenizers {
 
   /** How much text the rules' tokenizer must see at once. This loads no dictionary. */
   public Scope scope(WordRules rules) {
-    Scope scope = get(rules.tokenizer()).scope(rules);
+    TokenizerProvider provider = get(rules.tokenizer());
+    Scope scope = provider.scope(rules);
+    // Normalizing can put a space into a word.
     boolean phrases =
         rules.userWords().stream()
+            .map(new LineNormalizer(Traits.form(provider, rules))::normalize)
             .anyMatch(word -> word.codePoints().anyMatch(Character::isSpaceChar));
-    return scope == Scope.CHUNK && phrases && Traits.takesUserWords(get(rules.tokenizer()))
-        ? Scope.LINE
-        : scope;
+    return scope == Scope.CHUNK && phrases && Traits.takesUserWords(provider) ? Scope.LINE : scope;
   }
 
   /**

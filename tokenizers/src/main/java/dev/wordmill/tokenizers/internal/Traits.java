@@ -9,7 +9,15 @@ import dev.wordmill.tokenizers.WordRules;
 
 /** What follows from the things that a provider declares. */
 public final class Traits {
+  /** Raise it when {@link Normalization#CLEAN} gives other text. Its version 1 was not recorded. */
+  private static final String CLEAN_VERSION = "+clean2";
+
   private Traits() {}
+
+  /** The version of its words, which change with {@code clean} too if it is given such text. */
+  public static String version(TokenizerProvider provider, WordRules rules) {
+    return provider.version() + (form(provider, rules) == Normalization.CLEAN ? CLEAN_VERSION : "");
+  }
 
   /** The form that text is put into before it is cut. */
   public static Normalization form(TokenizerProvider provider, WordRules rules) {

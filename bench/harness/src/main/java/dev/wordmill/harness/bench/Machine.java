@@ -14,6 +14,7 @@ import dev.wordmill.job.run.JobRunner;
 import dev.wordmill.results.Environment;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
+import dev.wordmill.tokenizers.internal.Traits;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -57,7 +58,7 @@ public final class Machine {
       facts.put(
           Environment.versionFact(tokenizer),
           install.equals(Install.own())
-              ? Tokenizers.load().get(tokenizer).version()
+              ? Traits.version(Tokenizers.load().get(tokenizer), setup.job().words())
               : Environment.UNKNOWN);
     }
     facts.put("generator", Integer.toString(Manifest.GENERATOR_VERSION));

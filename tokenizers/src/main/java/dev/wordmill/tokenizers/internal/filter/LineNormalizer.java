@@ -21,9 +21,16 @@ public final class LineNormalizer {
   private static final int KEPT = 1;
   private static final int REPLACED = 2;
   private static final int COMPLEX = 3;
-  private static final int FATE_BITS = 2;
+  private static final int PUNCTUATION = 4;
+
+  /** It is kept, unless it makes one of the {@link Sequences} with what is before it. */
+  private static final int FOLLOWER = 5;
+
+  private static final int FATE_BITS = 3;
+  private static final int FATE_MASK = (1 << FATE_BITS) - 1;
 
   private final Normalization form;
+  private final Punctuation punctuation = new Punctuation();
   private @Nullable Spelling spelling;
   private int[] fates = {};
   private byte[] line = {};
@@ -60,27 +67,42 @@ public final class LineNormalizer {
     int base = start;
     int sizeAtBase = 0;
     int lastClass = 0;
+    int previous = ' ';
     for (int at = form == Normalization.NONE ? end : start; at < end; ) {
-      if (text[at] > '\13') {
-        base = at++;
+      if (isPlainAscii(text[at])) {
+        do {
+          at++;
+        } while (at < end && isPlainAscii(text[at]));
+        base = at - 1;
+        previous = text[base];
         lastClass = 0;
         continue;
       }
       boolean three = Utf8.leadsThree(text[at]);
-      int fate = fate(three ? Utf8.wideAt(text, at) : Utf8.codePointAt(text, at));
+      int c = three ? Utf8.wideAt(text, at) : Utf8.codePointAt(text, at);
+      int fate = fate(c);
       int next = three ? at + 3 : at + Utf8.width(text[at]);
+      if ((fate & FATE_MASK) == FOLLOWER && !Sequences.ALL.mayJoin(previous, c)) {
+        fate += KEPT - FOLLOWER;
+      }
+      previous = c;
       if (fate == KEPT) {
         base = at;
         lastClass = 0;
-      } else if ((fate & COMPLEX) == KEPT && fate >>> FATE_BITS >= lastClass) {
+      } else if ((fate & FATE_MASK) == KEPT && fate >>> FATE_BITS >= lastClass) {
         lastClass = fate >>> FATE_BITS;
-      } else if ((fate & COMPLEX) == REPLACED) {
+      } else if (fate == PUNCTUATION) {
+        replaceMark(c, punctuation.usual(text, start, at, end), at, next);
+        base = next;
+        lastClass = 0;
+      } else if ((fate & FATE_MASK) == REPLACED) {
         copyTo(at);
         base = at;
         sizeAtBase = size;
+        previous = fate >>> FATE_BITS;
         lastClass = 0;
         reserve(Integer.BYTES);
-        put(Utf8.put(fate >>> FATE_BITS, out, size), at, next);
+        put(Utf8.put(previous, out, size), at, next);
       } else {
         if (copied > base) {
           size = sizeAtBase;
@@ -99,17 +121,32 @@ public final class LineNormalizer {
     return true;
   }
 
+  /** Printable ASCII is in every form, but for an apostrophe that may be a Hebrew quote. */
+  private static boolean isPlainAscii(byte b) {
+    return b > '\13' && b != '\'';
+  }
+
+  private void replaceMark(int mark, String usual, int from, int to) {
+    if (usual.length() > 1 || usual.charAt(0) != mark) {
+      copyTo(from);
+      reserve(Integer.BYTES * usual.length());
+      int filled = size;
+      for (int i = 0; i < usual.length(); i++) {
+        filled = Utf8.put(usual.charAt(i), out, filled);
+      }
+      put(filled, from, to);
+    }
+  }
+
   /** Normalizes from a base character to the next that is surely one, and returns where that is. */
   private int respell(int start, int from, int end) {
     int to = from;
     for (int count = 0; to < end && count < LONGEST_SEQUENCE && !startsAnew(to); count++) {
       to += Utf8.width(line[to]);
     }
-    // A joiner's fate depends on the letter after it, which is looked at and then left.
+    // Whether a joiner is kept depends on the next letter, so peek at it.
     String after =
-        to < end && fate(Utf8.codePointAt(line, to)) == KEPT
-            ? Character.toString(Utf8.codePointAt(line, to))
-            : "";
+        to < end && startsAnew(to) ? Character.toString(replaced(Utf8.codePointAt(line, to))) : "";
     String written = new String(line, start, to - start, UTF_8) + after;
     String normal = spelling().of(written);
     if (!normal.equals(written)) {
@@ -117,14 +154,44 @@ public final class LineNormalizer {
       copyTo(start);
       reserve(utf8.length);
       System.arraycopy(utf8, 0, out, size, utf8.length);
-      put(size + utf8.length, start, to);
+      // Letters at the end that did not change may start another word, so they keep their spans.
+      int kept = unchangedLetters(utf8, from, to);
+      put(size + utf8.length - kept, start, to - kept);
+      copyTo(to);
     }
     return to;
   }
 
+  /**
+   * How many bytes at the end of a span of the line are followers that also end its normal form.
+   */
+  private int unchangedLetters(byte[] normal, int from, int to) {
+    int kept = 0;
+    while (to - kept > from) {
+      int at = Utf8.previous(line, to - kept);
+      int length = to - at;
+      if (fate(Utf8.codePointAt(line, at)) != FOLLOWER
+          || length > normal.length
+          || !Arrays.equals(line, at, to, normal, normal.length - length, normal.length)) {
+        break;
+      }
+      kept = length;
+    }
+    return kept;
+  }
+
   private boolean startsAnew(int at) {
     int c = Utf8.codePointAt(line, at);
-    return (fate(c) == KEPT && !Spelling.mayCompleteOthers(c)) || (fate(c) & COMPLEX) == REPLACED;
+    int fate = fate(c);
+    return fate == KEPT
+        ? !Spelling.mayCompleteAm(c)
+        : fate == PUNCTUATION || (fate & FATE_MASK) == REPLACED;
+  }
+
+  /** What always takes a character's place, or else the character. */
+  private int replaced(int c) {
+    int fate = fate(c);
+    return (fate & FATE_MASK) == REPLACED ? fate >>> FATE_BITS : c;
   }
 
   private int fate(int c) {
@@ -137,7 +204,8 @@ public final class LineNormalizer {
       fates = Arrays.copyOf(fates, 2 * Integer.highestOneBit(c | 0xFF));
     }
     boolean common = (c < 0x80 && c != '\13') || CjkRuns.isPlain(c) || (c >= '가' && c <= '힣');
-    fates[c] = common ? KEPT : examine(c);
+    boolean mark = form == Normalization.CLEAN && Punctuation.dependsOnNeighbours(c);
+    fates[c] = mark ? PUNCTUATION : common ? KEPT : examine(c);
     return fates[c];
   }
 
@@ -147,10 +215,11 @@ public final class LineNormalizer {
       return COMPLEX;
     }
     int result = alone.codePointAt(0);
-    int combiningClass = spelling().composer.getCombiningClass(result);
+    int combiningClass = spelling().sortClass(result);
+    boolean follower = form == Normalization.CLEAN && Sequences.ALL.isFollower(result);
     return result == c
-        ? combiningClass << FATE_BITS | KEPT
-        : combiningClass == 0 ? result << FATE_BITS | REPLACED : COMPLEX;
+        ? combiningClass << FATE_BITS | (follower ? FOLLOWER : KEPT)
+        : combiningClass == 0 && !follower ? result << FATE_BITS | REPLACED : COMPLEX;
   }
 
   /** Plain text never needs ICU's tables. */

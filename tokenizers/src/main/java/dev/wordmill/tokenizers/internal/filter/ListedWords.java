@@ -77,11 +77,11 @@ public final class ListedWords {
     } else if (at == start) {
       return false;
     }
-    int last = previous(line, at);
+    int last = Utf8.previous(line, at);
     int next = at + Utf8.width(line[at]);
     int before = Utf8.codePointAt(line, last);
     if (isJoiner(before) && last > start) {
-      return canBeJoined(Utf8.codePointAt(line, previous(line, last)), after);
+      return canBeJoined(Utf8.codePointAt(line, Utf8.previous(line, last)), after);
     } else if (isJoiner(after) && next < end) {
       return canBeJoined(before, Utf8.codePointAt(line, next));
     }
@@ -93,14 +93,6 @@ public final class ListedWords {
     return isInSpacedWord(before)
         && isInSpacedWord(after)
         && UCharacter.isDigit(before) == UCharacter.isDigit(after);
-  }
-
-  private static int previous(byte[] line, int at) {
-    int start = at - 1;
-    while (Utf8.isTrail(line[start])) {
-      start--;
-    }
-    return start;
   }
 
   private static boolean isJoiner(int c) {

@@ -246,6 +246,11 @@ public final class PointwiseTokenizer implements Tokenizer {
     }
 
     @Override
+    public String version() {
+      return "3";
+    }
+
+    @Override
     protected Set<Library> libraries(WordRules rules) {
       return Set.of(Library.MODELS);
     }

@@ -151,6 +151,15 @@ public final class Utf8 {
     return (b & 0xC0) == 0x80;
   }
 
+  /** Where the character before an index starts. */
+  public static int previous(byte[] utf8, int at) {
+    int start = at - 1;
+    while (isTrail(utf8[start])) {
+      start--;
+    }
+    return start;
+  }
+
   /** The character that starts at {@code at}. */
   public static int codePointAt(byte[] utf8, int at) {
     int lead = utf8[at];
