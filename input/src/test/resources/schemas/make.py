@@ -25,6 +25,7 @@ write("names", ("text", ["left"]), ("text", ["right"]), ("a.b", ["dotted"]), ("a
       ("x.y", ["alone"]), ("Word", ["upper"]), ("word", ["lower"]))
 write("types", ("string", ["café"]), ("bytes", ["café".encode("cp1252")]), ("int", pa.array([None], pa.int32())),
       ("time", pa.array([None], pa.timestamp("ms"))), ("nan", [float("nan")]), ("number", [7]))
+pq.write_table(pa.table({"text": pa.nulls(2)}), here / "untyped.parquet", store_schema=False)
 summary = pq.read_metadata(here / "types.parquet")
 summary.set_file_path("types.parquet")
 summary.write_metadata_file(here / "summary.parquet")

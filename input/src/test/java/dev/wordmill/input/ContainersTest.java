@@ -237,6 +237,8 @@ class ContainersTest {
     Files.write(joined, Files.readAllBytes(file), StandardOpenOption.APPEND);
     assertThatThrownBy(() -> read(joined, InputOptions.DEFAULT, 0))
         .hasMessageContaining("have been joined");
+    assertThatThrownBy(() -> read(joined, InputOptions.DEFAULT, 700))
+        .isInstanceOf(InputException.class);
   }
 
   @Test

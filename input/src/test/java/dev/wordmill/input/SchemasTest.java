@@ -167,6 +167,8 @@ class SchemasTest {
       assertThatThrownBy(() -> read(file, fields("number").withLenient(true)))
           .hasMessageContaining("'number' is not text");
     }
+    assertThat(read(SCHEMAS.resolve("untyped.parquet"), fields("text")).damage())
+        .isEqualTo(Map.of(Damage.Kind.RECORDS_WITHOUT_FIELD, 2L));
     for (String name : List.of("types.parquet", "types.orc")) {
       assertThat(read(SCHEMAS.resolve(name), fields("nan string")).words()).containsExactly("café");
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.input.internal.codec.SnappyDecoder;
+import dev.wordmill.input.internal.files.SeekableBytes;
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.RecordBatch;
 import dev.wordmill.input.internal.format.container.Column.Use;
@@ -46,6 +47,8 @@ final class OrcContainer implements Container {
   /** Few, as a row may hold a whole book. */
   private static final int BATCH_ROWS = 128;
 
+  private static final int LONGEST_POSTSCRIPT = 255;
+
   /** A file's last bytes are its signature and the size of its postscript. */
   private static final Pattern SEAM = Pattern.compile("\\x03ORC.ORC", Pattern.DOTALL);
 
@@ -63,7 +66,7 @@ final class OrcContainer implements Container {
   private int row;
 
   OrcContainer(Format.Source source) throws IOException {
-    if (!SnappyDecoder.isNative()) {
+    if (codec(source) == OrcProto.CompressionKind.SNAPPY && !SnappyDecoder.isNative()) {
       System.setProperty("orc.compress.snappy.impl", "aircompressor");
     }
     // The library asks for a file system, and Hadoop's local one cannot open every legal name.
@@ -97,6 +100,18 @@ final class OrcContainer implements Container {
             StripeInformation::getNumberOfRows,
             source);
     source.closing(this::skipPart);
+  }
+
+  /** The library picks its decoder as it opens a file, so this looks at the postscript first. */
+  private static OrcProto.CompressionKind codec(Format.Source source) throws IOException {
+    try (SeekableBytes file = source.stored()) {
+      file.seek(Math.max(0, source.file().length() - LONGEST_POSTSCRIPT - 1));
+      byte[] tail = file.readAllBytes();
+      int size = Byte.toUnsignedInt(tail[tail.length - 1]);
+      return OrcProto.PostScript.parser()
+          .parseFrom(tail, tail.length - 1 - size, size)
+          .getCompression();
+    }
   }
 
   /** The bytes between the last stripe and the file's tail. */

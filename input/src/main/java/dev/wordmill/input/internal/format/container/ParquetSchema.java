@@ -31,11 +31,6 @@ final class ParquetSchema {
     for (Type field : footer.schema().getFields()) {
       schema.list(field, List.of(field.getName()), List.of(), 0, false);
     }
-    // A column that had only nulls may have no type, and is as good as absent.
-    schema.leaves.removeIf(
-        leaf ->
-            LogicalTypeAnnotation.unknownType()
-                .equals(leaf.descriptor.getPrimitiveType().getLogicalTypeAnnotation()));
     return schema.leaves;
   }
 

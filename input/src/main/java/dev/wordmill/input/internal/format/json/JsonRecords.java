@@ -31,6 +31,7 @@ final class JsonRecords implements RecordFormat.RecordSource {
   private @Nullable Nesting open;
 
   private long opened;
+  private boolean hadLookalike;
 
   /** The number of the last element that was a record. */
   private long lastElement;
@@ -153,8 +154,8 @@ final class JsonRecords implements RecordFormat.RecordSource {
 
   /** The records are the deepest elements that are around the group and all the fields. */
   private void endObject(Nesting object, RecordBatch batch) throws IOException {
-    for (WantedName name : wanted) {
-      name.check(object);
+    for (int i = 0; hadLookalike && i < wanted.size(); i++) {
+      wanted.get(i).check(object);
     }
     Nesting outer = object.outer();
     if (outer == null) {
@@ -186,6 +187,7 @@ final class JsonRecords implements RecordFormat.RecordSource {
       }
     } else if (token != JsonToken.VALUE_NULL && place.lookalike != null) {
       place.lookalike.sawAs(place.name, opened);
+      hadLookalike = true;
     }
   }
 
