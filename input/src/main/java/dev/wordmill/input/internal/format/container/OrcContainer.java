@@ -3,8 +3,6 @@ package dev.wordmill.input.internal.format.container;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.wordmill.input.internal.codec.SnappyDecoder;
-import dev.wordmill.input.internal.files.SeekableBytes;
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.RecordBatch;
 import dev.wordmill.input.internal.format.container.Column.Use;
@@ -16,14 +14,8 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FSDataInputStream;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.hive.ql.exec.vector.BytesColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.ColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.DoubleColumnVector;
@@ -34,8 +26,6 @@ import org.apache.hadoop.hive.ql.exec.vector.MultiValuedColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.StructColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.UnionColumnVector;
 import org.apache.hadoop.hive.ql.exec.vector.VectorizedRowBatch;
-import org.apache.orc.OrcFile;
-import org.apache.orc.OrcProto;
 import org.apache.orc.Reader;
 import org.apache.orc.RecordReader;
 import org.apache.orc.StripeInformation;
@@ -46,11 +36,6 @@ import org.jspecify.annotations.Nullable;
 final class OrcContainer implements Container {
   /** Few, as a row may hold a whole book. */
   private static final int BATCH_ROWS = 128;
-
-  private static final int LONGEST_POSTSCRIPT = 255;
-
-  /** A file's last bytes are its signature and the size of its postscript. */
-  private static final Pattern SEAM = Pattern.compile("\\x03ORC.ORC", Pattern.DOTALL);
 
   private final Reader reader;
   private final Map<Integer, Column> columnsById = new LinkedHashMap<>();
@@ -66,26 +51,7 @@ final class OrcContainer implements Container {
   private int row;
 
   OrcContainer(Format.Source source) throws IOException {
-    if (codec(source) == OrcProto.CompressionKind.SNAPPY && !SnappyDecoder.isNative()) {
-      System.setProperty("orc.compress.snappy.impl", "aircompressor");
-    }
-    // The library asks for a file system, and Hadoop's local one cannot open every legal name.
-    FileSystem files =
-        new RawLocalFileSystem() {
-          @Override
-          public FSDataInputStream open(Path any) {
-            return new FSDataInputStream(source.stored());
-          }
-        };
-    reader =
-        source.closing(
-            OrcFile.createReader(
-                new Path("file"),
-                OrcFile.readerOptions(new Configuration(false))
-                    .filesystem(files)
-                    .maxLength(source.file().length())
-                    .convertToProlepticGregorian(true)));
-    JoinedFiles.refuse(source, unaccounted(source.file().length()), OrcFormat.SIGNATURE, SEAM);
+    reader = OrcTail.open(source);
     TypeDescription schema = reader.getSchema();
     list(
         schema,
@@ -100,30 +66,6 @@ final class OrcContainer implements Container {
             StripeInformation::getNumberOfRows,
             source);
     source.closing(this::skipPart);
-  }
-
-  /** The library picks its decoder as it opens a file, so this looks at the postscript first. */
-  private static OrcProto.CompressionKind codec(Format.Source source) throws IOException {
-    try (SeekableBytes file = source.stored()) {
-      file.seek(Math.max(0, source.file().length() - LONGEST_POSTSCRIPT - 1));
-      byte[] tail = file.readAllBytes();
-      int size = Byte.toUnsignedInt(tail[tail.length - 1]);
-      return OrcProto.PostScript.parser()
-          .parseFrom(tail, tail.length - 1 - size, size)
-          .getCompression();
-    }
-  }
-
-  /** The bytes between the last stripe and the file's tail. */
-  private long unaccounted(long length) {
-    OrcProto.FileTail tail = reader.getFileTail();
-    OrcProto.PostScript sizes = tail.getPostscript();
-    return length
-        - (1 + tail.getPostscriptLength() + sizes.getFooterLength())
-        - (sizes.getMetadataLength() + sizes.getStripeStatisticsLength())
-        - reader.getStripes().stream()
-            .mapToLong(part -> part.getOffset() + part.getLength())
-            .reduce(OrcFormat.SIGNATURE.length(), Math::max);
   }
 
   private void list(TypeDescription type, List<String> path) {
