@@ -9,7 +9,14 @@ public enum Quoting {
   /** In quotes, with a backslash before each quote or backslash inside, as Spark does. */
   BACKSLASH,
   /** It has no such cells, and a quote is a character like any other. */
-  NONE;
+  NONE,
+  /**
+   * With backslash escapes and no quotes, as in the text dumps of PostgreSQL and MySQL. {@code \N}
+   * is a missing value.
+   */
+  DUMP,
+  /** As in a {@link #DUMP}, but cells may be in quotes, as with MySQL's {@code ENCLOSED BY}. */
+  ENCLOSED;
 
   /** The name that users know. */
   @Override

@@ -1,11 +1,11 @@
 package dev.wordmill.input;
 
+import static dev.wordmill.input.Tables.TEXT;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wordmill.input.internal.text.Damage;
-import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.kit.RandomText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,17 +23,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TablesTest {
-  private static final InputOptions TEXT = InputOptions.DEFAULT.withField("text");
   private static final List<String> PIECES =
       List.of(
           "a", "text", "東京", " ", " ", ",", ";", "\t", "|", "\"", "\"", "\n", "\r\n", "\\", "é");
 
   @TempDir Path folder;
 
-  /** In these tables, a slash is a line end, an apostrophe a quote, and an arrow a tab. */
   private Inputs.Read read(String table, InputOptions options) throws IOException {
-    String text = table.replace('/', '\n').replace('\'', '"').replace('>', '\t');
-    return Inputs.read(Files.writeString(folder.resolve("export"), text), options, 0, Scope.CHUNK);
+    return Tables.read(folder, table, options);
   }
 
   @ParameterizedTest
@@ -147,9 +144,10 @@ class TablesTest {
   }
 
   @Property(seed = "1", tries = 2500)
-  void aTableInAnyDialectIsReadExactlyOrRefused(@ForAll long seed, @ForAll Quoting quoting)
-      throws IOException {
+  void aTableInAnyDialectIsReadExactlyOrRefused(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
+    Quoting quoting =
+        List.of(Quoting.DOUBLE, Quoting.BACKSLASH, Quoting.NONE).get(random.nextInt(3));
     String separator = List.of(",", ";", "\t", "|").get(random.nextInt(4));
     String lineEnd = List.of("\n", "\r\n", "\r").get(random.nextInt(3));
     boolean quoteAll = quoting != Quoting.NONE && random.nextInt(4) == 0;
@@ -219,7 +217,7 @@ class TablesTest {
         switch (quoting) {
           case DOUBLE -> cell.replace("\"", "\"\"");
           case BACKSLASH -> cell.replace("\\", "\\\\").replace("\"", "\\\"");
-          case NONE -> cell;
+          default -> cell;
         };
     boolean quoted =
         quoting != Quoting.NONE && (always || cell.matches("(?s).*[\"\r\n" + separator + "].*"));

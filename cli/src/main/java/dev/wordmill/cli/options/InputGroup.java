@@ -37,8 +37,10 @@ public final class InputGroup {
   @Option(
       names = "--quote",
       order = 103,
-      paramLabel = "double|backslash|none",
-      description = "How a table quotes its cells (default: what its first quotes show).")
+      paramLabel = "STYLE",
+      description =
+          "How a table quotes its cells: double, backslash or none; for MySQL's and PostgreSQL's"
+              + " escapes, dump or enclosed (default: what its first quotes show).")
   @Nullable Quoting quote;
 
   @Option(

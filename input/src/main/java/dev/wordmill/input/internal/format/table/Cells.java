@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the cells of one row in a table's UTF-8 bytes, and reads them where they lie. */
 final class Cells {
@@ -15,10 +16,12 @@ final class Cells {
   static final int INCOMPLETE = -1;
 
   /** A quoted cell has more text after its closing quote. */
-  private static final int BAD = -2;
+  static final int BAD = -2;
 
   private byte separator = TableRows.NO_SEPARATOR;
   private Quoting quoting = Quoting.DOUBLE;
+  private @Nullable DumpSyntax dump;
+  private Marks marks = new Marks(separator);
   private byte[] text = {};
   private int end;
   private boolean endsTable;
@@ -32,10 +35,18 @@ final class Cells {
   private boolean hasBareQuote;
   private boolean hasEscapedQuote;
   private boolean hasEscapes;
+  private boolean hasBackslash;
 
-  void use(byte separator, Quoting quoting) {
+  void use(byte separator, Quoting quoting, LineEnd rowEnd) {
     this.separator = separator;
     this.quoting = quoting;
+    marks = new Marks(separator);
+    dump = DumpSyntax.isDump(quoting) ? new DumpSyntax(separator, quoting, rowEnd) : null;
+  }
+
+  /** To be called when the text has moved or grown. */
+  void forgetText() {
+    marks.forget();
   }
 
   /**
@@ -54,38 +65,54 @@ final class Cells {
     hasBareQuote = false;
     hasEscapedQuote = false;
     hasEscapes = false;
+    hasBackslash = false;
     boolean isLast = endsTable && start < end;
     for (int at = start; ; at++) {
-      at = cell(at);
-      if (at == BAD) {
-        return BAD;
-      } else if (at == INCOMPLETE
-          || (!isLast && (at == end || (at == end - 1 && text[at] == '\r')))) {
-        return INCOMPLETE;
-      } else if (at == end || text[at] == '\n' || text[at] == '\r') {
+      at = dump == null ? cell(at) : dumpCell(at, dump);
+      if (at < 0) {
+        return at;
+      } else if (at == end || text[at] == '\r') {
+        return isLast || at < end - 1 ? at : INCOMPLETE; // A CR may be half of a CRLF.
+      } else if (text[at] == '\n') {
         return at;
       }
     }
   }
 
-  private int cell(int from) {
-    int first = skipSpaces(from);
-    if (first < end && text[first] == '"' && quoting != Quoting.NONE) {
-      hasQuote = true;
-      int linesBefore = lines;
-      int close = closingQuote(first + 1);
-      int after = close < 0 ? close : skipSpaces(close + 1);
-      if (after >= 0 && (after == end || endsCell(text[after]))) {
-        add(first, close + 1);
-        return after;
-      } else if (after == INCOMPLETE && (first == from || !endsTable)) {
-        return INCOMPLETE;
-      } else if (first == from) {
-        return BAD;
-      }
-      lines = linesBefore; // After a space, a quote that opens no cell is only text.
+  private int dumpCell(int from, DumpSyntax syntax) {
+    int to = syntax.cellEnd(text, from, end);
+    lines += syntax.lineBreaks();
+    if (to >= 0) {
+      add(from, to);
     }
-    return plainCell(from);
+    return to;
+  }
+
+  private int cell(int from) {
+    int mark = from < end && text[from] == '"' ? from : marks.next(text, from, end);
+    return mark < end
+            && text[mark] == '"'
+            && quoting != Quoting.NONE
+            && (mark == from || skipSpaces(from) == mark)
+        ? quotedCell(from, mark)
+        : plainCell(from, mark);
+  }
+
+  private int quotedCell(int from, int open) {
+    hasQuote = true;
+    int linesBefore = lines;
+    int close = closingQuote(open + 1);
+    int after = close < 0 ? close : skipSpaces(close + 1);
+    if (after >= 0 && (after == end || endsCell(text[after]))) {
+      add(open, close + 1);
+      return after;
+    } else if (after == INCOMPLETE && (open == from || !endsTable)) {
+      return INCOMPLETE;
+    } else if (open == from) {
+      return BAD;
+    }
+    lines = linesBefore; // After a space, a quote that opens no cell is only text.
+    return plainCell(from, open);
   }
 
   private int skipSpaces(int from) {
@@ -100,14 +127,20 @@ final class Cells {
     return b == separator || b == '\n' || b == '\r';
   }
 
-  private int plainCell(int from) {
-    int at = Utf8.nextMark(text, from, end, separator, '"');
-    for (; at < end && !endsCell(text[at]); at = Utf8.nextMark(text, at + 1, end, separator, '"')) {
+  private int plainCell(int from, int firstMark) {
+    int at = firstMark;
+    for (; at < end && !endsCell(text[at]); at = marks.next(text, at + 1, end)) {
       if (text[at] == '"') {
         boolean escaped = at > from && text[at - 1] == '\\';
         hasQuote = true;
         hasEscapedQuote |= escaped;
         hasBareQuote |= !escaped;
+      } else if (text[at] == '\\') {
+        if (at == from && at + 2 < end && text[at + 1] == 'N' && endsCell(text[at + 2])) {
+          at += 2;
+          break;
+        }
+        hasBackslash = true;
       }
     }
     add(from, at);
@@ -115,12 +148,15 @@ final class Cells {
   }
 
   private int closingQuote(int from) {
-    int escape = escape();
     for (int at = from; ; at++) {
-      at = Utf8.nextMark(text, at, end, '"', escape);
+      at = Utf8.nextMark(text, at, end, '"', '\\');
       if (at == end) {
         return INCOMPLETE;
-      } else if (isEscape(at, end)) {
+      } else if (text[at] == '"' && at + 1 < end && text[at + 1] != '"') {
+        return at;
+      }
+      hasBackslash |= text[at] == '\\';
+      if (isEscape(at, end)) {
         hasEscapes = true;
         at++;
       } else if (text[at] == '"') {
@@ -155,10 +191,13 @@ final class Cells {
 
   /** Passes on the parts of a cell's text, which are those between its escapes. */
   void copy(int cell, Parts parts) throws IOException {
-    boolean quoted = quoting != Quoting.NONE && isInQuotes(cell);
+    boolean quoted = quoting != Quoting.NONE && quoting != Quoting.DUMP && isInQuotes(cell);
     int from = bounds[2 * cell] + (quoted ? 1 : 0);
     int to = bounds[2 * cell + 1] - (quoted ? 1 : 0);
-    if (quoting == Quoting.BACKSLASH || (quoted && hasEscapes)) {
+    if (dump != null) {
+      DumpSyntax.unescape(text, from, to, parts);
+      return;
+    } else if (quoting == Quoting.BACKSLASH || (quoted && hasEscapes)) {
       int escape = escape();
       for (int at = Utf8.nextMark(text, from, to, escape, escape);
           at < to;
@@ -180,7 +219,7 @@ final class Cells {
   }
 
   String string(int cell) throws IOException {
-    if (quoting != Quoting.BACKSLASH && !isInQuotes(cell)) {
+    if (quoting != Quoting.BACKSLASH && dump == null && !isInQuotes(cell)) {
       return new String(text, bounds[2 * cell], bounds[2 * cell + 1] - bounds[2 * cell], UTF_8);
     }
     StringBuilder value = new StringBuilder();
@@ -196,14 +235,46 @@ final class Cells {
     return all;
   }
 
-  /** The bytes of a cell as it is written. */
-  int length(int cell) {
-    return bounds[2 * cell + 1] - bounds[2 * cell];
+  /** Whether a cell is written as exactly these ASCII characters. */
+  boolean is(int cell, String written) {
+    int from = start(cell);
+    boolean same = end(cell) - from == written.length();
+    for (int i = 0; same && i < written.length(); i++) {
+      same = text[from + i] == written.charAt(i);
+    }
+    return same;
+  }
+
+  /** The bytes that {@link #start} and {@link #end} point into. */
+  byte[] text() {
+    return text;
+  }
+
+  /** Where a cell starts as it is written, with any quotes. */
+  int start(int cell) {
+    return bounds[2 * cell];
+  }
+
+  int end(int cell) {
+    return bounds[2 * cell + 1];
   }
 
   /** Whether a quoted cell has an escaped quote or backslash. */
   boolean hasEscapes() {
     return hasEscapes;
+  }
+
+  /** Whether there may be a backslash other than that of a {@code \N}. It is false in a dump. */
+  boolean hasBackslash() {
+    return hasBackslash;
+  }
+
+  Quoting quoting() {
+    return quoting;
+  }
+
+  byte separator() {
+    return separator;
   }
 
   int size() {
@@ -213,10 +284,14 @@ final class Cells {
   /** The number of cells up to the last that is not blank. */
   int width() throws IOException {
     int width = size;
-    while (width > 0 && string(width - 1).isBlank()) {
+    while (width > 0 && isBlank(width - 1)) {
       width--;
     }
     return width;
+  }
+
+  boolean isBlank(int cell) throws IOException {
+    return start(cell) == end(cell) || string(cell).isBlank();
   }
 
   boolean hasQuote() {

@@ -28,11 +28,8 @@ import org.jspecify.annotations.Nullable;
  * @param line where it starts, from 1
  */
 record TableHeader(byte separator, long line, List<String> names) {
-  private static final String SEPARATORS = ",\t;|";
+  static final String SEPARATORS = ",\t;|";
   private static final Pattern EXCEL_LINE = Pattern.compile("(?i)\"?sep=([\\t -~])\"?\\1*\\R?");
-
-  /** A number, or a date or time in digits. */
-  private static final Pattern NUMBER = Pattern.compile("[-+]?\\d[-\\d.,:/ TZ]*");
 
   private static final int MOST_TITLE_ROWS = 100;
   private static final int ROWS_NEAR_THE_TOP = 5;
@@ -54,7 +51,7 @@ record TableHeader(byte separator, long line, List<String> names) {
     }
 
     boolean isNumber(int column) {
-      return column < cells.size() && NUMBER.matcher(cells.get(column).strip()).matches();
+      return column < cells.size() && Shape.of(cells.get(column)) == Shape.NUMBER;
     }
 
     boolean hasNumber() {
@@ -153,7 +150,7 @@ record TableHeader(byte separator, long line, List<String> names) {
         throw new InputException(
             Message.of(
                 file.name(),
-                ": the first line has one cell, and the others all have several; if it is the header, give ",
+                ": the first line has one cell, and the others all have several; if they start with R's row names, write them with col.names = NA; if it is the header of one column, give ",
                 Message.option("header-row", first.rows.get(0).line),
                 ", and else the header's line"),
             null);

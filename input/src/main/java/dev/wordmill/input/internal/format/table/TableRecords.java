@@ -1,6 +1,5 @@
 package dev.wordmill.input.internal.format.table;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.input.InputException;
@@ -16,28 +15,34 @@ import dev.wordmill.input.internal.text.ValidUtf8;
 import dev.wordmill.tokenizers.internal.Message;
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Columns of a table. */
 final class TableRecords implements RecordFormat.RecordSource {
+  /** What psql prints under a table. */
+  private static final Pattern ROW_COUNT = Pattern.compile("\\(\\d+ rows?\\)");
+
   private final InputFile file;
+  private final InputOptions options;
   private final Damage damage;
   private final TableRows rows;
   private final Cells cells;
   private final TableHeader header;
-  private final int[] columns;
-  private final int groupColumn;
-
-  /** In bytes, with room for quotes and a BOM. */
-  private final int longestName;
+  private final int width;
+  private final Columns columns;
+  private final MissingValues missing;
+  private final ColumnShapes shapes;
+  private final LaterHeaders laterHeaders;
+  private final RowWidths widths;
 
   /** Null if the user has named the quoting. */
   private final @Nullable TableQuoting guess;
 
-  private @Nullable Quoting quoting;
+  private boolean ended;
+
+  /** Whether the first rows have been learned from, and the row above was whole. */
+  private boolean isSteady;
 
   /** The last line of the last bad row, as far as it was read. */
   private long badUntil;
@@ -45,7 +50,7 @@ final class TableRecords implements RecordFormat.RecordSource {
   TableRecords(Format.Source source) throws IOException {
     file = source.file();
     damage = source.damage();
-    InputOptions options = source.options();
+    options = source.options();
     rows = new TableRows(new ValidUtf8(source.text(), damage));
     cells = rows.cells();
     TableHeader found = TableHeader.find(rows, options, file);
@@ -57,12 +62,10 @@ final class TableRecords implements RecordFormat.RecordSource {
               + "; is it a table?");
     }
     header = requireNonNullElse(found, new TableHeader(TableRows.NO_SEPARATOR, 0, List.of()));
-    SortedSet<Integer> named = new TreeSet<>();
-    for (String field : options.fields()) {
-      named.add(FieldSearch.column(header.names(), field, file));
-    }
-    columns = named.tailSet(0).stream().mapToInt(column -> column).toArray();
-    if (columns.length == 0 && found != null && !options.lenient()) {
+    width = header.names().size();
+    columns = new Columns(header.names(), options, file);
+    ended = columns.fields().length == 0;
+    if (ended && found != null && !options.lenient()) {
       throw new InputException(
           Message.of(
               FieldSearch.noSuchField(
@@ -75,16 +78,19 @@ final class TableRecords implements RecordFormat.RecordSource {
               ")"),
           null);
     }
-    groupColumn =
-        options.by() == null ? -1 : FieldSearch.column(header.names(), options.by(), file);
-    longestName =
-        5 + header.names().stream().mapToInt(name -> name.getBytes(UTF_8).length).max().orElse(0);
-    quoting = options.quote();
-    guess = quoting == null ? new TableQuoting(header) : null;
-    rows.use(header.separator(), requireNonNullElse(quoting, Quoting.DOUBLE));
-    while (columns.length > 0 && rows.next() && rows.line() < header.line()) {
+    rows.use(header.separator(), requireNonNullElse(options.quote(), Quoting.DOUBLE));
+    while (!ended && rows.next() && rows.line() < header.line()) {
       rows.keepOnlyFirstLine();
     }
+    rows.useLineEnd();
+    missing = new MissingValues(rows.ahead(), columns, options.quote());
+    shapes = new ColumnShapes(width);
+    laterHeaders = new LaterHeaders(header, columns, shapes);
+    widths = new RowWidths(header, columns, shapes);
+    guess =
+        options.quote() == null
+            ? new TableQuoting(header, new DumpSigns(header, columns, missing), this::where)
+            : null;
   }
 
   List<String> names() {
@@ -98,73 +104,92 @@ final class TableRecords implements RecordFormat.RecordSource {
 
   @Override
   public boolean next(RecordBatch batch) throws IOException {
-    if (columns.length == 0 || !rows.next()) {
+    if (ended || !rows.next()) {
       return false;
-    }
-    String problem = cells.hasQuote() ? checkQuotes() : null;
-    int width = header.names().size();
-    if (problem == null && !rows.isSound()) {
-      problem = "is over 32 MiB long";
-    } else if (problem == null && cells.size() > width && cells.width() > width) {
-      problem = "has %s cells under a header of %s".formatted(cells.size(), width);
-    }
-    if (problem != null) {
-      skipBadRow(problem);
-    } else if (isHeaderAgain()) {
-      batch.remark(Damage.Kind.REPEATED_HEADERS);
-    } else if (cells.size() >= width) {
-      badUntil = 0;
-      read(batch);
-    } else if (cells.width() > 0 && rows.line() > badUntil) {
-      batch.remark(Damage.Kind.SHORT_ROWS);
+    } else if (isLikeRowAbove() || isData(batch)) {
       read(batch);
     }
     return true;
   }
 
-  /** Tables that were joined end to end repeat their header. */
-  private boolean isHeaderAgain() throws IOException {
-    List<String> names = header.names();
-    if (names.size() < 2
-        || cells.size() != names.size()
-        || cells.length(columns[0]) > longestName
-        || !names.contains(withoutBom(cells.string(columns[0])))) {
+  /** The quick test, which passes nearly every row that {@link #isData} would. */
+  private boolean isLikeRowAbove() throws IOException {
+    return isSteady
+        && rows.isSound()
+        && cells.size() == width
+        && (guess == null || guess.isUntouchedBy(rows))
+        && !laterHeaders.mayBeHeader(cells);
+  }
+
+  /** Whether the current row is to be read. It reports the row if that is bad. */
+  private boolean isData(RecordBatch batch) throws IOException {
+    isSteady = false;
+    if (guess != null) {
+      guess.chooseAtFirstQuote(rows);
+    }
+    if (!rows.isSound()) {
+      skipBadRow(
+          cells.hasQuote() || DumpSyntax.isDump(cells.quoting())
+              ? "has a stray or unclosed quote or escape, or is over 32 MiB long"
+              : "is over 32 MiB long");
+      return false;
+    } else if (isFooter() || isHeader(batch)) {
       return false;
     }
-    List<String> row = cells.strings().stream().map(TableRecords::withoutBom).toList();
-    if (!row.equals(names) && Set.copyOf(row).equals(Set.copyOf(names)) && !names.contains("")) {
-      throw new InputException(
-          where()
-              + ": the header comes again, in another order; give each table as a file of its own");
+    String problem = guess == null ? null : guess.problem(rows);
+    boolean isShort = cells.size() < width;
+    if (problem == null
+        && cells.size() != width
+        && (cells.width() == 0 || (isShort && rows.line() <= badUntil))) {
+      return false; // The line is blank, or a part of a bad row.
     }
-    return row.equals(names);
+    problem = problem == null ? widths.problem(rows) : problem;
+    if (problem != null) {
+      skipBadRow(problem);
+      return false;
+    } else if (isShort) {
+      batch.remark(Damage.Kind.SHORT_ROWS);
+    } else {
+      badUntil = 0;
+      isSteady = shapes.isFull();
+    }
+    if (!shapes.isFull()) {
+      laterHeaders.learn(cells);
+    }
+    return true;
   }
 
-  private static String withoutBom(String cell) {
-    return cell.startsWith("\uFEFF") ? cell.substring(1) : cell;
+  private boolean isFooter() throws IOException {
+    if (DumpSyntax.isEnd(cells)) {
+      return width > 1 || DumpSyntax.isDump(cells.quoting());
+    }
+    return cells.size() == 1 && width > 1 && ROW_COUNT.matcher(cells.string(0)).matches();
   }
 
-  /** What is wrong with the quotes of the current row, or null. */
-  private @Nullable String checkQuotes() throws IOException {
-    if (guess != null) {
-      if (quoting == null) {
-        quoting = guess.choose(rows);
-        rows.use(header.separator(), quoting);
-        rows.parse();
-      }
-      if (rows.isSound() && guess.isInDoubt(rows)) {
-        throw new InputException(
-            Message.of(
-                where(),
-                ": its quotes may enclose a cell, or be only text; give ",
-                Message.option("quote", "double"),
-                " or none"),
-            null);
-      } else if (rows.isSound() && guess.hasStrayQuote(cells, quoting)) {
-        return "has a quote inside a cell that is not quoted, in a table that seems to have quoting";
-      }
+  /** Tables that were joined end to end each have a header. */
+  private boolean isHeader(RecordBatch batch) throws IOException {
+    LaterHeaders.Verdict verdict = laterHeaders.judge(rows);
+    if (verdict == LaterHeaders.Verdict.DATA
+        || (verdict == LaterHeaders.Verdict.LIKELY_HEADER && options.headerRow() > 0)) {
+      return false;
+    } else if (verdict == LaterHeaders.Verdict.SAME_HEADER) {
+      batch.remark(Damage.Kind.REPEATED_HEADERS);
+    } else if (verdict == LaterHeaders.Verdict.OTHER_HEADER) {
+      skipRest(
+          "the header comes again, with other names or in another order; give each table as a file of its own");
+    } else {
+      skipRest(
+          Message.of(
+              "the row looks like the header of another table; give each table as a file of its own, say with ",
+              Message.option("header-row", header.line()),
+              " that there is only one"));
     }
-    return rows.isSound() ? null : "has a stray or unclosed quote, or is over 32 MiB long";
+    return true;
+  }
+
+  private void skipRest(Object problem) throws InputException {
+    damage.report(Damage.Kind.DAMAGED_FILES, where(), problem);
+    ended = true;
   }
 
   /**
@@ -172,7 +197,10 @@ final class TableRecords implements RecordFormat.RecordSource {
    * Lines of it that are no whole row are a part of the same fault.
    */
   private void skipBadRow(String problem) throws IOException {
-    if (rows.line() > badUntil || cells.size() == header.names().size()) {
+    if (guess != null && !options.lenient()) {
+      guess.refuseIfDump(rows);
+    }
+    if (rows.line() > badUntil || cells.size() == width) {
       damage.report(
           Damage.Kind.BAD_RECORDS,
           where(),
@@ -180,7 +208,7 @@ final class TableRecords implements RecordFormat.RecordSource {
               "the row ",
               problem,
               "; correct it, say how the table is written with ",
-              Message.option("quote", "double|backslash|none"),
+              Message.option("quote", "double|backslash|none|dump|enclosed"),
               " and ",
               Message.option("separator")));
     }
@@ -189,18 +217,22 @@ final class TableRecords implements RecordFormat.RecordSource {
   }
 
   private void read(RecordBatch batch) throws IOException {
-    for (int column : columns) {
-      if (column < cells.size()) {
+    for (int column : columns.fields()) {
+      if (hasValue(column)) {
         cells.copy(column, batch::append);
         batch.endValue();
       }
     }
-    if (groupColumn >= 0 && groupColumn < cells.size()) {
-      String group = cells.string(groupColumn);
+    if (columns.group() >= 0 && hasValue(columns.group())) {
+      String group = cells.string(columns.group());
       if (!group.isEmpty()) {
         batch.group(group);
       }
     }
     batch.endRecord();
+  }
+
+  private boolean hasValue(int column) {
+    return column < cells.size() && !missing.isMissing(cells, column);
   }
 }

@@ -17,15 +17,24 @@ final class TableRows {
   /** The separator of a table that has one column. Valid UTF-8 has it only as a line end. */
   static final byte NO_SEPARATOR = '\n';
 
+  /** How many rows it takes to show how a table is written. */
+  static final int SAMPLE_ROWS = 200;
+
   private static final int SAMPLE_BYTES = 1 << 17;
 
   private final Blocks blocks;
-  private byte[] text;
+
+  /** Holds the rows that lie in more than one block. All others are read in their block. */
+  private byte[] buffer = {};
+
+  private byte[] text = buffer;
   private int end;
   private boolean ended;
 
   /** Whether this is a look ahead that stops short of the table's end. */
   private boolean partial;
+
+  private LineEnd rowEnd = LineEnd.UNKNOWN;
 
   // The current row.
   private int start;
@@ -38,17 +47,36 @@ final class TableRows {
 
   TableRows(Blocks blocks) {
     this.blocks = blocks;
-    text = new byte[0];
   }
 
   void use(byte separator, Quoting quoting) {
-    cells.use(separator, quoting);
+    cells.use(separator, quoting, rowEnd);
+  }
+
+  /** Takes the current row for the header, whose line end a dump has after each row. */
+  void useLineEnd() {
+    rowEnd = LineEnd.before(text, start, next);
+    use(cells.separator(), cells.quoting());
+  }
+
+  /** Whether the current row has a line end that a dump would have only inside a cell. */
+  boolean hasOddLineEnd() {
+    return !rowEnd.admits(LineEnd.before(text, start, next)) && next < end;
   }
 
   /** Another reader of the next 128 KB or so, from the current row on. */
+  TableRows ahead() throws IOException {
+    return ahead(cells.separator(), cells.quoting());
+  }
+
+  /** Such a reader, with another separator or quoting. */
   TableRows ahead(byte separator, Quoting quoting) throws IOException {
-    fill(SAMPLE_BYTES);
+    if (!ended && end - start < SAMPLE_BYTES) {
+      fill(SAMPLE_BYTES);
+      findCells(); // The current row has moved.
+    }
     TableRows sample = new TableRows(() -> null);
+    sample.rowEnd = rowEnd;
     sample.use(separator, quoting);
     sample.text = text;
     sample.next = start;
@@ -113,23 +141,40 @@ final class TableRows {
   /** Reads on until so many bytes from the current row's start are held, or the table has ended. */
   private void fill(int wanted) throws IOException {
     while (!ended && end - start < wanted) {
+      if (text != buffer) {
+        gather(wanted, 0); // The next block takes the place of this one.
+      }
       Block block = blocks.next();
       if (block == null) {
         ended = true;
-        return;
+      } else if (start == end) {
+        moveTo(block.bytes());
+        end = block.end();
+      } else {
+        gather(wanted, block.end());
+        System.arraycopy(block.bytes(), 0, text, end, block.end());
+        end += block.end();
       }
-      int held = end - start;
-      byte[] into =
-          held + block.end() > text.length
-              ? new byte[Math.max(held, wanted) + 2 * block.end()]
-              : text;
-      System.arraycopy(text, start, into, 0, into == text && start == 0 ? 0 : held);
-      System.arraycopy(block.bytes(), 0, into, held, block.end());
-      text = into;
-      next -= start;
-      start = 0;
-      end = held + block.end();
     }
+  }
+
+  /** Moves what is left of the text to the start of the buffer, with room for more bytes. */
+  private void gather(int wanted, int more) {
+    int held = end - start;
+    if (held + more > buffer.length) {
+      buffer = new byte[Math.max(held, wanted) + 2 * more];
+    }
+    System.arraycopy(text, start, buffer, 0, text == buffer && start == 0 ? 0 : held);
+    moveTo(buffer);
+  }
+
+  /** Takes the current row to be at the start of another array. */
+  private void moveTo(byte[] other) {
+    text = other;
+    next -= start;
+    end -= start;
+    start = 0;
+    cells.forgetText();
   }
 
   /** The row as it is written. */

@@ -1,0 +1,27 @@
+package dev.wordmill.input;
+
+import dev.wordmill.tokenizers.Scope;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * Reads tables that are written on one line. In them a slash is an LF, a tilde a CR, an apostrophe
+ * a quote, an arrow a tab, and a caret a BOM.
+ */
+final class Tables {
+  static final InputOptions TEXT = InputOptions.DEFAULT.withField("text");
+
+  private Tables() {}
+
+  static Inputs.Read read(Path folder, String table, InputOptions options) throws IOException {
+    String text =
+        table
+            .replace('/', '\n')
+            .replace('~', '\r')
+            .replace('\'', '"')
+            .replace('>', '\t')
+            .replace('^', '\uFEFF');
+    return Inputs.read(Files.writeString(folder.resolve("export"), text), options, 0, Scope.CHUNK);
+  }
+}
