@@ -108,16 +108,11 @@ class DamageTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {".gz", ".bz2"})
-  void whiteSpaceMayFollowAnArchiveButTextIsNotLostInSilence(String suffix) throws IOException {
+  @CsvSource({".gz, '\n'", ".bz2, '\n'", ".gz, '<!-- 0.2 s -->\r\n'"})
+  void textAfterAnArchiveIsOnlyRemarked(String suffix, String text) throws IOException {
     Path file = Files.write(folder.resolve("a" + suffix), pack(suffix, "a b".getBytes(UTF_8)));
-    Files.writeString(file, " \r\n\n\n", StandardOpenOption.APPEND);
+    Files.writeString(file, text, StandardOpenOption.APPEND);
     assertThat(read(file, InputOptions.DEFAULT, 0, Scope.CHUNK))
-        .isEqualTo(new Inputs.Read(List.of("a", "b"), Map.of()));
-    Files.writeString(file, "one more line\n", StandardOpenOption.APPEND);
-    assertThatThrownBy(() -> read(file, InputOptions.DEFAULT, 0, Scope.CHUNK))
-        .hasMessageContaining("other bytes follow the archive's end");
-    assertThat(read(file, LENIENT, 0, Scope.CHUNK))
         .isEqualTo(new Inputs.Read(List.of("a", "b"), Map.of(Damage.Kind.TRAILING_BYTES, 1L)));
   }
 

@@ -87,7 +87,7 @@ class JsonTest {
 
   @Test
   void whatIsNotCountedIsCounted() throws IOException {
-    Files.writeString(folder.resolve("b.jsonl"), "{\"v\": \"x\"}\n{\"v\": \"y\"}");
+    Files.writeString(folder.resolve("b.jsonl"), "{\"T\": \"x\"}\n{\"T\": \"y\"}");
     read("{'u': 1}/{'t': NaN}/{'t': {'u': 'x'}}/{'t': 12}/{'t': null}/{'t': 'a'}", T);
     assertThat(Inputs.read(folder, T, 7, Scope.CHUNK))
         .isEqualTo(
@@ -118,31 +118,6 @@ class JsonTest {
         .hasMessageContaining("byte 0: the record has two fields named 'd.t'");
     assertThat(read(json, T.withField("d.t").withLenient(true)))
         .isEqualTo(new Inputs.Read(List.of("a", "b"), Map.of(Damage.Kind.REPEATED_FIELDS, 1L)));
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '=',
-      quoteCharacter = '`',
-      textBlock =
-          """
-          {'d': {'t': 'a'}}/{'d': {'T': 'b'}} = d.T
-          {'d': {'t': 'a'}}/{'D': {'t': 'b'}, 'd': {}} = D.t
-          {'d': [{'T': ['b']}, {'t': 'a'}]} = d.T
-          """)
-  void aFieldInAnotherLetterCaseIsNotLostInSilence(String json, String other) throws IOException {
-    assertThatThrownBy(() -> read(json, T.withField("d.t")))
-        .hasMessageContaining("has no 'd.t', but has '" + other + "'");
-    assertThat(read(json, T.withFields(List.of("d.t", other))).words()).containsExactly("a", "b");
-    Inputs.Read lenient = read(json, T.withField("d.t").withLenient(true));
-    assertThat(lenient.words()).containsExactly("a");
-    assertThat(lenient.damage()).containsEntry(Damage.Kind.MISSPELT_FIELDS, 1L);
-  }
-
-  @Test
-  void aGroupInAnotherLetterCaseIsAFault() {
-    assertThatThrownBy(() -> read("{'t': 'a', 'g': 1}/{'t': 'b', 'G': 1}", T.withBy("g")))
-        .hasMessageContaining("has no 'g', but has 'G'");
   }
 
   @Test

@@ -40,20 +40,6 @@ public final class Archive extends BulkStream {
         Damage.Kind.CORRUPT_ARCHIVES, place, "the archive is cut short or corrupt; fetch it again");
   }
 
-  /**
-   * Zeros and white space may pad an archive. Other bytes after it may be text that would be lost.
-   */
-  static boolean isPadding(int value) {
-    return value == 0 || " \t\n\f\r\u001a".indexOf(value) >= 0;
-  }
-
-  static void reportTrailing(Damage damage, String place) throws InputException {
-    damage.report(
-        Damage.Kind.TRAILING_BYTES,
-        place,
-        "other bytes follow the archive's end; if they are text, give them a file of their own");
-  }
-
   @Override
   public int read(byte[] buffer, int offset, int length) throws IOException {
     try {

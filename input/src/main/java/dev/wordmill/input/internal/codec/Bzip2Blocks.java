@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.io.input.UnsynchronizedByteArrayInputStream;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +29,6 @@ public final class Bzip2Blocks {
 
   /** A block's table of symbols can spell a marker five times; elsewhere, even one is rare. */
   private static final int MOST_CHANCE_MARKERS = 8;
-
-  /** How many of the bytes after a member are looked at, to tell padding from text. */
-  private static final int PADDING_CHECKED = 1 << 16;
 
   private final Bzip2Markers markers;
   private final Origin origin;
@@ -97,8 +93,8 @@ public final class Bzip2Blocks {
   }
 
   /**
-   * Whether a member, or the end of the file, follows the one that has ended. Other bytes after a
-   * member are no gap, if they are not the start of another.
+   * Whether a member, or the end of the file, follows the one that has ended. Like bzip2, it allows
+   * other bytes after a member, if they are not the start of another.
    */
   private boolean checkJoint(Damage damage) throws IOException {
     long at = memberEnd;
@@ -106,7 +102,6 @@ public final class Bzip2Blocks {
     byte[] start = markers.bytes(at, HEADER.length - 1);
     boolean opensMember =
         start.length > 0 && Arrays.equals(start, 0, start.length, HEADER, 0, start.length);
-    byte[] after = opensMember ? new byte[0] : markers.bytes(at, PADDING_CHECKED);
     Marker next = markers.peek(0);
     while (next != null && next.offset() < at + HEADER.length) {
       markers.drop(1);
@@ -121,11 +116,8 @@ public final class Bzip2Blocks {
         && (next == null
             || Arrays.equals(
                 markers.bytes(next.offset() - HEADER.length, 3), Arrays.copyOf(HEADER, 3)))) {
-      long between = next == null ? after.length : next.offset() - HEADER.length - at;
-      if (!IntStream.range(0, after.length)
-          .limit(between)
-          .allMatch(i -> Archive.isPadding(after[i]))) {
-        Archive.reportTrailing(damage, origin.at(at));
+      if (start.length > 0) {
+        damage.remark(Damage.Kind.TRAILING_BYTES, () -> origin.at(at));
       }
       return true;
     }

@@ -9,7 +9,6 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.compress.compressors.z.ZCompressorInputStream;
-import org.apache.commons.io.function.IORunnable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
@@ -105,7 +104,8 @@ public enum Compression {
   InputStream unpack(InputStream stored, InputFile file, Configuration conf, Damage damage)
       throws IOException {
     return switch (this) {
-      case GZIP -> Libraries.gzip(stored, () -> Archive.reportTrailing(damage, file.name()));
+      case GZIP ->
+          Libraries.gzip(stored, () -> damage.remark(Damage.Kind.TRAILING_BYTES, file::name));
       case COMPRESS -> Libraries.compress(stored);
       case ZSTD -> ZstdDecoder.stream(stored);
       case SNAPPY -> HadoopBlocks.snappy(stored);
@@ -125,7 +125,7 @@ public enum Compression {
 
   /** Apart, so that plain input loads none of them. */
   private static final class Libraries {
-    static InputStream gzip(InputStream stored, IORunnable onTrailingText) throws IOException {
+    static InputStream gzip(InputStream stored, Runnable onTrailingText) throws IOException {
       return new GzipMembers(stored, onTrailingText);
     }
 

@@ -6,22 +6,21 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.EndianUtils;
-import org.apache.commons.io.function.IORunnable;
 import org.apache.commons.io.input.CloseShieldInputStream;
 
 /**
  * The text of all the members of a gzip file. Like gzip, it allows zeros after the last. It also
- * allows white space there, and reports text. Any other bytes may be a damaged member, and are a
- * fault.
+ * allows text there, such as a line end. Any other bytes may be a damaged member, and are a fault.
  */
 final class GzipMembers extends BulkStream {
   private static final int FIRST_OF_A_MEMBER = 0x1f;
+  private static final String CONTROLS_OF_TEXT = "\t\n\f\r\u001a";
 
   private final Stored stored;
-  private final IORunnable onTrailingText;
+  private final Runnable onTrailingText;
   private InputStream member;
 
-  GzipMembers(InputStream file, IORunnable onTrailingText) throws IOException {
+  GzipMembers(InputStream file, Runnable onTrailingText) throws IOException {
     this.onTrailingText = onTrailingText;
     stored = new Stored(file);
     member = nextMember();
@@ -52,25 +51,20 @@ final class GzipMembers extends BulkStream {
     if (next == FIRST_OF_A_MEMBER) {
       stored.reset();
       return true;
-    } else if (next > 0 && skipsText(next)) {
+    } else if (next > 0) {
+      skipText(next);
       onTrailingText.run();
     }
     return false;
   }
 
-  /**
-   * Passes over the rest of the file, and says whether it was more than padding. A member has
-   * control bytes in its header, in its trailer, and all through its data.
-   */
-  private boolean skipsText(int first) throws IOException {
-    boolean text = false;
+  /** A member has control bytes in its header, in its trailer, and all through its data. */
+  private void skipText(int first) throws IOException {
     for (int next = first; next >= 0; next = stored.read()) {
-      if (next == 0 || (next < ' ' && !Archive.isPadding(next))) {
+      if (next < ' ' && CONTROLS_OF_TEXT.indexOf(next) < 0) {
         throw new IOException("what follows a member is neither a member nor text");
       }
-      text |= !Archive.isPadding(next);
     }
-    return text;
   }
 
   @Override

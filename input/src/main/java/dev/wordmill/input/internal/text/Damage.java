@@ -28,7 +28,6 @@ public final class Damage {
         "files named as archives, read as the plain text that they hold", "read it as it is"),
     EMPTY_FILES("files of no bytes that are named as data or archives, skipped", "skip it"),
     REPEATED_FIELDS("values of a field that their record has twice, counted too", "count both"),
-    MISSPELT_FIELDS("values whose name is in another letter case, left out", "leave it out"),
     FILES_WITHOUT_FIELD("files that lack a field", ""),
     RECORDS_WITHOUT_FIELD("records without a value in the field", ""),
     RECORDS_WITHOUT_GROUP("records without a group, counted under an empty one", ""),
@@ -36,7 +35,7 @@ public final class Damage {
     SCALARS("values that are not text but numbers or booleans, counted as written", ""),
     REPEATED_HEADERS("rows that repeat the header, skipped", ""),
     SHORT_ROWS("rows with fewer cells than the header", ""),
-    TRAILING_BYTES("archives with other bytes after their end, which were ignored", "ignore them");
+    TRAILING_BYTES("archives with other bytes after their end, which were ignored", "");
 
     private final String outcome;
     private final String offer;

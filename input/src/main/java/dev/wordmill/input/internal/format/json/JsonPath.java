@@ -19,13 +19,10 @@ final class JsonPath {
   /** The field or group that has this name, or null. */
   final @Nullable WantedName wanted;
 
-  /** If there is none, one that has it in another letter case. */
-  final @Nullable WantedName lookalike;
-
   /** Whether the group and all the fields are inside, so that an element here can be a record. */
   final boolean holdsRecords;
 
-  /** Whether a wanted name, in any letter case, is here or inside. */
+  /** Whether a wanted name is here or inside. */
   private final boolean leadsOn;
 
   private final List<WantedName> names;
@@ -40,18 +37,11 @@ final class JsonPath {
     this.name = name;
     this.names = names;
     wanted = find(names, other -> other.name.equals(name));
-    lookalike = wanted != null ? null : find(names, other -> other.name.equalsIgnoreCase(name));
     holdsRecords =
         find(names, other -> other.isGroup) != null
             && find(names, other -> !leadsTo(other.name)) == null;
-    String inside = name + ".";
     leadsOn =
-        names.isEmpty()
-            || name.isEmpty()
-            || find(
-                    names,
-                    other -> (other.name + ".").regionMatches(true, 0, inside, 0, inside.length()))
-                != null;
+        names.isEmpty() || wanted != null || find(names, other -> leadsTo(other.name)) != null;
   }
 
   private static @Nullable WantedName find(List<WantedName> names, Predicate<WantedName> test) {
@@ -68,7 +58,7 @@ final class JsonPath {
   }
 
   /** Whether a dotted name is inside this place. */
-  boolean leadsTo(String other) {
+  private boolean leadsTo(String other) {
     return name.isEmpty() || (other.startsWith(name) && other.startsWith(".", name.length()));
   }
 

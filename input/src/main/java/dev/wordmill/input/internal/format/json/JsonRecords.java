@@ -24,14 +24,12 @@ final class JsonRecords implements RecordFormat.RecordSource {
   private final boolean recordsAreLines;
   private final Damage damage;
   private final @Nullable FieldSearch search;
-  private final List<WantedName> wanted;
   private final JsonPath root;
 
   /** The innermost object or array that is open in the current record; null between records. */
   private @Nullable Nesting open;
 
   private long opened;
-  private boolean hadLookalike;
 
   /** The number of the last element that was a record. */
   private long lastElement;
@@ -56,8 +54,7 @@ final class JsonRecords implements RecordFormat.RecordSource {
     origin = feed.origin();
     json = ByteParser.of(feed, 0);
     source.closing(() -> json.close());
-    wanted = search == null ? wantedNames(source.options()) : List.of();
-    root = new JsonPath(wanted);
+    root = new JsonPath(search == null ? wantedNames(source.options()) : List.of());
     place = root;
   }
 
@@ -154,9 +151,6 @@ final class JsonRecords implements RecordFormat.RecordSource {
 
   /** The records are the deepest elements that are around the group and all the fields. */
   private void endObject(Nesting object, RecordBatch batch) throws IOException {
-    for (int i = 0; hadLookalike && i < wanted.size(); i++) {
-      wanted.get(i).check(object);
-    }
     Nesting outer = object.outer();
     if (outer == null) {
       batch.endRow();
@@ -185,9 +179,6 @@ final class JsonRecords implements RecordFormat.RecordSource {
         batch.remark(Damage.Kind.SCALARS);
         batch.add(json.getText());
       }
-    } else if (token != JsonToken.VALUE_NULL && place.lookalike != null) {
-      place.lookalike.sawAs(place.name, opened);
-      hadLookalike = true;
     }
   }
 

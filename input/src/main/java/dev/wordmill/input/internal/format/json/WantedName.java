@@ -1,15 +1,12 @@
 package dev.wordmill.input.internal.format.json;
 
 import dev.wordmill.input.InputException;
-import dev.wordmill.input.internal.files.Groups;
 import dev.wordmill.input.internal.text.Damage;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The name of a field or of the group. It watches for the objects in which the name is ambiguous:
- * those that have it twice, and those that have it only in another letter case. Times are counts of
- * the objects and arrays that have been opened, as in {@link Nesting}.
+ * The name of a field or of the group, which watches for a record that has it twice. Times are
+ * counts of the objects and arrays that have been opened, as in {@link Nesting}.
  */
 final class WantedName {
   final String name;
@@ -19,8 +16,6 @@ final class WantedName {
   private final Damage damage;
   private final Supplier<String> place;
   private long seenAt;
-  private long misspeltAt;
-  private @Nullable String misspelling;
 
   WantedName(String name, boolean isField, boolean isGroup, Damage damage, Supplier<String> place) {
     this.name = name;
@@ -39,28 +34,6 @@ final class WantedName {
           Damage.Kind.REPEATED_FIELDS,
           place.get(),
           "the record has two fields named '%s'; rename one".formatted(name));
-    }
-  }
-
-  /** Notes a value whose name differs from this one only in letter case. */
-  void sawAs(String spelling, long now) {
-    misspelling = spelling;
-    misspeltAt = now;
-  }
-
-  /** Checks an object at its end, if it is on the way to this name. */
-  void check(Nesting object) throws InputException {
-    if (misspelling == null || object.number() > misspeltAt || !object.place().leadsTo(name)) {
-      return;
-    }
-    String spelling = Groups.name(misspelling);
-    misspelling = null;
-    if (seenAt < object.number()) {
-      damage.report(
-          Damage.Kind.MISSPELT_FIELDS,
-          place.get(),
-          "the record has no '%s', but has '%s'; %s"
-              .formatted(name, spelling, isGroup ? "rename it" : "name that as a field too"));
     }
   }
 }
