@@ -11,6 +11,9 @@ import dev.wordmill.tokenizers.internal.text.Utf8;
 public abstract class CharTokenizer implements Tokenizer {
   private static final byte[] NO_BYTES = {};
 
+  /** A longer line gets a buffer of its exact length, which is not kept for the next line. */
+  private static final int LONGEST_REUSED = 1 << 20;
+
   private char[] chars = new char[256];
   private byte[] line = NO_BYTES;
   private WordSink sink = (utf8, start, end) -> {};
@@ -30,8 +33,12 @@ public abstract class CharTokenizer implements Tokenizer {
 
   @Override
   public final void tokenize(byte[] line, int start, int end, WordSink sink) {
-    if (chars.length < end - start) {
+    char[] reused = chars;
+    if (end - start > LONGEST_REUSED) {
+      chars = new char[charCount(line, start, end)];
+    } else if (chars.length < end - start) {
       chars = new char[Math.max(end - start, chars.length + chars.length / 2)];
+      reused = chars;
     }
     int length = 0;
     for (int i = start; i < end; i += Utf8.width(line[i])) {
@@ -43,6 +50,15 @@ public abstract class CharTokenizer implements Tokenizer {
     charAt = 0;
     byteAt = start;
     cut(chars, length);
+    chars = reused;
+  }
+
+  private static int charCount(byte[] line, int start, int end) {
+    int count = 0;
+    for (int i = start; i < end; i += Utf8.width(line[i])) {
+      count += Character.charCount(Utf8.codePointAt(line, i));
+    }
+    return count;
   }
 
   /** Passes on a span of the line. An edge inside a surrogate pair moves to the pair's end. */

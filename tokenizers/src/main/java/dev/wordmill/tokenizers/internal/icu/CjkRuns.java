@@ -22,6 +22,7 @@ public final class CjkRuns {
   private static final int[] KATAKANA_COSTS = {8192, 984, 408, 240, 204, 252, 300, 372, 480};
 
   private static final int PAIR_BITS = 17;
+  private static final int LONGEST_REUSED = 1 << 18;
 
   private final CharsTrie trie = IcuDictionary.chineseAndJapanese();
 
@@ -34,9 +35,10 @@ public final class CjkRuns {
    */
   private final long[] pairs = new long[2 << PAIR_BITS];
 
-  private char[] chars = new char[64];
-  private int[] costs = new int[65];
-  private byte[] lengths = new byte[65];
+  // These hold one run. Those of a very long run are not kept for the next.
+  private char[] chars = {};
+  private int[] costs = {};
+  private byte[] lengths = {};
 
   /** Whether the character is an ideograph or kana that no normal form changes. */
   public static boolean isPlain(int c) {
@@ -55,9 +57,7 @@ public final class CjkRuns {
   void cut(byte[] line, int start, int end, WordSink sink) {
     int length = (end - start) / WIDTH;
     if (chars.length < length) {
-      chars = new char[length + length / 2];
-      costs = new int[chars.length + 1];
-      lengths = new byte[chars.length + 1];
+      resize(length > LONGEST_REUSED ? length : length + length / 2);
     }
     for (int i = 0; i < length; i++) {
       chars[i] = (char) Utf8.codePointAt(line, start + i * WIDTH);
@@ -77,6 +77,15 @@ public final class CjkRuns {
     for (int at = 0; at < length; at = costs[at]) {
       sink.accept(line, start + at * WIDTH, start + costs[at] * WIDTH);
     }
+    if (length > LONGEST_REUSED) {
+      resize(0);
+    }
+  }
+
+  private void resize(int length) {
+    chars = new char[length];
+    costs = new int[length + 1];
+    lengths = new byte[length + 1];
   }
 
   private void offerWords(int start, int limit) {

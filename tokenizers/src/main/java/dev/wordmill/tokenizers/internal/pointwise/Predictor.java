@@ -98,7 +98,7 @@ public final class Predictor {
 
   private int characterStart(int offset) {
     int at = offset;
-    while ((line[at] & 0xC0) == 0x80) {
+    while (Utf8.isTrail(line[at])) {
       at--;
     }
     return at;
