@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BenchIT {
   @TempDir Path folder;
@@ -165,5 +166,21 @@ class BenchIT {
         .isEqualTo("-XX:+UseParallelGC -Xmx2g");
     assertThat(shell.run("wordmill reproduce run --input my.txt -o again").err())
         .contains("other plug-ins or word lists");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"- < in", "/dev/stdin < in"})
+  void everyProgramCountsAStream(String input) throws Exception {
+    Shell shell = new Shell(folder);
+    shell.write(
+        "s.yaml", "{trials: 1, jobs: [{tokenizers: whitespace, programs: [wordmill, duckdb]}]}");
+    shell.write("in", "elm oak elm");
+    JsonNode run =
+        shell
+            .run("wordmill bench s.yaml -o run --input " + input + " >&2; cat run/results.json")
+            .json();
+    assertThat(run.get("trials").findValues("distinctWords"))
+        .extracting(JsonNode::asInt)
+        .containsExactly(2, 2);
   }
 }

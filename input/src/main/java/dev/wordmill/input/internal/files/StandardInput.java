@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.hadoop.conf.Configuration;
@@ -23,6 +24,8 @@ public final class StandardInput {
 
   /** A pipe's copy is called this, and then the end of the pipe's name with its slashes escaped. */
   private static final String PIPE = "wordmill-pipe-";
+
+  private static final Pattern DESCRIPTOR = Pattern.compile("/dev/stdin|/(dev|proc/self)/fd/\\d+");
 
   private static final int LONGEST_NAME = 64;
   private static final int BUFFER = 1 << 17;
@@ -58,8 +61,14 @@ public final class StandardInput {
     return files;
   }
 
+  /**
+   * Whether it is a pipe or a device, or one of this process's descriptors, which names something
+   * else in a child process.
+   */
   public static boolean isPipe(Path path) throws IOException {
-    return Files.exists(path) && Files.readAttributes(path, BasicFileAttributes.class).isOther();
+    return Files.exists(path)
+        && (Files.readAttributes(path, BasicFileAttributes.class).isOther()
+            || (Files.isRegularFile(path) && DESCRIPTOR.matcher(path.toString()).matches()));
   }
 
   /** Copies up to so many bytes of a pipe to a new file in a folder. */
