@@ -275,4 +275,14 @@ class CountIT {
     assertThat(shell.temporary).isEmptyDirectory();
     assertThat(folder.toFile().list()).noneMatch(name -> name.matches("out|\\.wordmill-.*"));
   }
+
+  @Test
+  void aPropertyThatWouldDoNothingIsRefused() throws Exception {
+    shell.write("elm.txt", "elm");
+    Shell.Outcome misspelt = shell.run("wordmill count elm.txt -D wordmill.chunkCache=false");
+    assertThat(misspelt.status()).isEqualTo(2);
+    assertThat(misspelt.err()).contains("did you mean wordmill.chunk-cache?");
+    assertThat(shell.run("wordmill count elm.txt -D wordmill.lowercase=true").err())
+        .contains("use --lowercase");
+  }
 }

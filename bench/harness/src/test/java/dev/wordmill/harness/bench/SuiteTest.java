@@ -70,6 +70,7 @@ class SuiteTest {
         "jobs: [{properties: {yarn.resourcemanager.hostname: 2130706433}}]|private",
         "jobs: [{properties: {mapreduce.a=b: 1}}]|private",
         "jobs: [{properties: {wordmill.lowercase: true}}]|for the job jar",
+        "jobs: [{properties: {wordmill.tablebudget: 1MB}}]|wordmill.table-budget",
         "trials: 3|jobs needs"
       })
   void aBadSuiteIsRefusedWithItsField(String text, String message) {
