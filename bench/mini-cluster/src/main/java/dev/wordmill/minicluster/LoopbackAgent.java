@@ -1,10 +1,13 @@
 package dev.wordmill.minicluster;
 
+import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
 import java.lang.instrument.ClassDefinition;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.net.InetAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import javassist.CannotCompileException;
 import javassist.ClassPool;
 import javassist.CtClass;
@@ -12,7 +15,8 @@ import javassist.NotFoundException;
 
 /**
  * Keeps a JVM on loopback. The shuffle handlers and the application master bind every address, and
- * no setting moves them, so this changes the one JDK method through which all sockets are bound.
+ * no setting moves them, so this changes the one JDK method through which all sockets are bound. It
+ * also gives a uid with no passwd entry its number as a name, without which no daemon starts.
  */
 public final class LoopbackAgent {
   private static final String LOOPBACK = "java.net.InetAddress.getLoopbackAddress()";
@@ -38,5 +42,11 @@ public final class LoopbackAgent {
     jvm.redefineClasses(
         new ClassDefinition(Class.forName(net.getName()), net.toBytecode()),
         new ClassDefinition(InetAddress.class, address.toBytecode()));
+    if (new UnixSystem().getUsername() == null) {
+      String uid = Files.getOwner(Path.of("/proc/self")).getName();
+      CtClass user = classes.get(UnixSystem.class.getName());
+      user.getDeclaredMethod("getUsername").setBody("return \"" + uid + "\";");
+      jvm.redefineClasses(new ClassDefinition(UnixSystem.class, user.toBytecode()));
+    }
   }
 }

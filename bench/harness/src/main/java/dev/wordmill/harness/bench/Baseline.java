@@ -12,6 +12,8 @@ import dev.wordmill.input.internal.Property;
 import dev.wordmill.input.internal.files.InputFiles;
 import dev.wordmill.input.internal.files.Locations;
 import dev.wordmill.job.internal.cluster.LocalCluster;
+import dev.wordmill.job.internal.hadoop.NamelessUser;
+import dev.wordmill.job.internal.hadoop.Submission;
 import dev.wordmill.results.Variant;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,6 +71,9 @@ enum Baseline {
   @Nullable String obstacle(Setup setup) {
     if (!setup.cluster().inProcess()) {
       return "baselines run only on this machine";
+    }
+    if (this != DUCKDB && (NamelessUser.IS_CURRENT || !Submission.hostResolves())) {
+      return "a plain Hadoop job needs a passwd entry, and a host name that resolves";
     }
     if (setup.job().input().fields().size() > 1
         || setup.files().getOrDefault("--stopwords", List.of()).size() > 1) {

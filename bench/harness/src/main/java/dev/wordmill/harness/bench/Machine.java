@@ -9,6 +9,7 @@ import dev.wordmill.input.internal.files.Locations;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.internal.ByteSize;
 import dev.wordmill.job.internal.cluster.JvmFacts;
+import dev.wordmill.job.internal.hadoop.NamelessUser;
 import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.job.run.JobRunner;
 import dev.wordmill.results.Environment;
@@ -110,6 +111,10 @@ public final class Machine {
   }
 
   private static String processor() {
+    if (NamelessUser.IS_CURRENT) {
+      // Java gives such a user the home "?", where JNA would unpack its library.
+      System.getProperties().putIfAbsent("jna.tmpdir", System.getProperty("java.io.tmpdir"));
+    }
     CentralProcessor.ProcessorIdentifier cpu =
         new SystemInfo().getHardware().getProcessor().getProcessorIdentifier();
     String design = cpu.getMicroarchitecture();

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * {@code HADOOP_USER_NAME}, and no file system opens without a login.
  */
 public final class NamelessUser {
-  private static final boolean IS_CURRENT = new UnixSystem().getUsername() == null;
+  /** Whether this process runs as such a user. */
+  public static final boolean IS_CURRENT = new UnixSystem().getUsername() == null;
 
   private NamelessUser() {}
 
@@ -42,8 +43,7 @@ public final class NamelessUser {
   /** {@link UnixSystem#getUid} gives root's for a user with no name. */
   private static String uid() {
     try {
-      return Integer.toUnsignedString(
-          (Integer) Files.getAttribute(Path.of("/proc/self"), "unix:uid"));
+      return Files.getOwner(Path.of("/proc/self")).getName();
     } catch (IOException notLinux) {
       return "nobody";
     }

@@ -37,13 +37,20 @@ public final class Submission {
 
   public static void submit(Job job)
       throws IOException, InterruptedException, ClassNotFoundException {
-    try {
-      InetAddress.getLocalHost();
-    } catch (UnknownHostException unresolved) {
+    if (hostResolves()) {
+      job.submit();
+    } else {
       submitWithoutAddress(job);
-      return;
     }
-    job.submit();
+  }
+
+  /** Whether this machine's name has an address. */
+  public static boolean hostResolves() {
+    try {
+      return InetAddress.getLocalHost() != null;
+    } catch (UnknownHostException e) {
+      return false;
+    }
   }
 
   static void submitWithoutAddress(Job job) throws IOException, InterruptedException {
