@@ -107,7 +107,12 @@ class FoldersTest {
   @ParameterizedTest
   @EnumSource
   void aPartitionIsDataEvenIfItStartsWithAnUnderscore(Tree.Access access) throws IOException {
-    tree.touch("t/_day=1/a", "t/_day=1/_temporary/b", "t/_tmp._day=2/c", "t/.day=3/d");
+    tree.touch(
+        "t/_day=1/a",
+        "t/_day=1/_temporary/b",
+        "t/_tmp._day=2/c",
+        "t/.day=3/d",
+        "t/_day=1/e._COPYING_");
     for (String name : List.of("t", "t/*", "t/*/*")) {
       assertThat(tree.read(access, name)).containsExactly("t/_day=1/a");
     }
@@ -128,6 +133,12 @@ class FoldersTest {
     assertThat(words("t", TEXT.withBy(by))).containsExactly(group + ":elm");
     tree.write("p/" + path + "/part-0", "elm\n");
     assertThat(words("p", InputOptions.DEFAULT.withBy(by))).containsExactly(group + ":elm");
+  }
+
+  @Test
+  void partitionsAreAmongTheChoicesOfAGroup() throws IOException {
+    tree.write("lang=en/a.jsonl", ROW);
+    assertThatThrownBy(() -> words("", TEXT.withBy("language"))).hasMessageEndingWith("lang, text");
   }
 
   @Test

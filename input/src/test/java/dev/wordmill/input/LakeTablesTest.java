@@ -73,7 +73,8 @@ class LakeTablesTest {
     }
     assertThat(tree.read(access, "lake/t", "lake/t/Lang=en")).isEqualTo(CURRENT);
     assertThat(tree.list(access, InputOptions.DEFAULT, "lake").notes().get(0))
-        .endsWith("lake/t at version 1; files passed over as not current: 3");
+        .startsWith("read version 1 of the Delta table")
+        .endsWith("lake/t; files passed over as not current: 3");
   }
 
   @ParameterizedTest
@@ -110,7 +111,7 @@ class LakeTablesTest {
     assertThat(
             tree.read(
                 access, "lake/t/Lang=en/new", "lake/t/Lang=en/old", "lake/t/_delta_log/0.json"))
-        .containsExactly("lake/t/Lang=en/new");
+        .containsExactlyInAnyOrderElementsOf(CURRENT);
   }
 
   @Test
@@ -136,6 +137,32 @@ class LakeTablesTest {
     String borrowed = folder.resolve("lake/t/Lang=de/old").toUri().toString();
     commit("clone", 0, PROTOCOL, METADATA, add(borrowed, "de"));
     assertThat(tree.read(Access.LOCAL, "clone")).containsExactly("lake/t/Lang=de/old");
+    tree.touch("clone/Lang=en/own");
+    commit("clone", 1, add("Lang=en/own", "en"));
+    for (String glob : List.of("clone/*", "clone/Lang=*/*")) {
+      assertThat(tree.read(Access.LOCAL, glob))
+          .containsExactly("clone/Lang=en/own", "lake/t/Lang=de/old");
+    }
+    assertThat(tree.read(Access.LOCAL, "clone/Lang=e*")).containsExactly("clone/Lang=en/own");
+    assertThat(tree.read(Access.LOCAL, "clone/Lang=en", "clone/_delta_log")).hasSize(2);
+    assertThat(tree.read(Access.LOCAL, "clone", "lake/t/Lang=de/old")).hasSize(3);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aSparkStreamsOutputGivesItsCommittedFiles(Access access) throws IOException {
+    tree.touch("s/d=1/a", "s/d=1/retried", "s/d=2/b", "s/d=2/c", "s/_ck/offsets");
+    String entry = "\n{\"path\":\"hdfs://elsewhere/s/%s\",\"action\":\"add\"}";
+    tree.write(
+        "s/_spark_metadata/9.compact", "v1" + entry.formatted("d=1/a") + entry.formatted("d=2/b"));
+    tree.write("s/_spark_metadata/10", "v1" + entry.formatted("d=2/c"));
+    List<String> committed = List.of("s/d=1/a", "s/d=2/b", "s/d=2/c");
+    assertThat(tree.read(access, "s")).isEqualTo(committed);
+    assertThat(tree.read(access, "s/_ck", "s/_spark_metadata", "s/d=1", "s/d=2"))
+        .isEqualTo(committed);
+    assertThat(tree.read(access, "s/d=1")).containsExactly("s/d=1/a");
+    tree.write("s/_spark_metadata/12", "v1");
+    assertRefused(access, "s", "Spark stream", "batch 11 is missing");
   }
 
   @ParameterizedTest
@@ -143,6 +170,8 @@ class LakeTablesTest {
   void aMissingFileOrCommitIsRefused(Access access) throws IOException {
     Files.delete(folder.resolve("lake/t/Lang=en/new"));
     assertRefused(access, "lake", "version 1 of the Delta table", "Lang=en/new");
+    assertRefused(access, "lake/t/*/*", "version 1 of the Delta table", "Lang=en/new");
+    assertThat(tree.read(access, "lake/t/Lang=a*/*")).hasSize(1);
     assertThat(tree.read(access, "lake/t/Lang=a%3Ab")).hasSize(1);
     commit("lake/t", 3, remove("Lang=en/new"));
     assertRefused(access, "lake", "Delta table whose log cannot be read");

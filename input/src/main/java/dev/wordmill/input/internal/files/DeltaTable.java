@@ -11,13 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Matches the files that the input reaches with those of a Delta table's snapshot. */
-final class DeltaTable {
+final class DeltaTable implements LakeTable {
+  private final Path root;
   private final String name;
   private final Configuration conf;
   private final DeltaSnapshot snapshot;
@@ -33,7 +35,10 @@ final class DeltaTable {
   /** The partitions that are read whole, by their leading values. The root has none. */
   private final Set<List<String>> wanted = new HashSet<>();
 
+  private final List<Predicate<String>> globs = new ArrayList<>();
+
   DeltaTable(Path root, @Nullable String by, Configuration conf) throws InputException {
+    this.root = root;
     this.conf = conf;
     name = Locations.describe(root);
     snapshot = DeltaSnapshot.read(root, conf);
@@ -41,8 +46,8 @@ final class DeltaTable {
       throw new InputException(
           name
               + " is a Delta table with column mapping, so its files have other column names than"
-              + " it has; "
-              + LakeFormat.WAY_ON);
+              + " it has; export the table to Parquet, or set delta.columnMapping.mode to none."
+              + " To count by those other names, name its current data files");
     }
     snapshot.files().forEach(file -> files.put(key(file.name()), file));
     List<String> columns = snapshot.partitionColumns();
@@ -53,46 +58,73 @@ final class DeltaTable {
             .orElse(-1);
   }
 
-  long version() {
-    return snapshot.version();
+  @Override
+  public String description() {
+    return "version %s of the Delta table %s".formatted(snapshot.version(), name);
   }
 
-  /** Notes that a folder is read whole. It is given as the end of its URI, after the root. */
-  void want(String folder) {
+  @Override
+  public void want(Predicate<String> glob) {
+    globs.add(glob);
+  }
+
+  @Override
+  public void want(String folder) {
     List<Partition> partitions = Partition.in(URI.create("/" + folder).getPath());
     if (partitions.size() == folder.chars().filter(c -> c == '/').count()) {
       wanted.add(partitions.stream().map(Partition::value).toList());
     }
   }
 
-  /** The file as it is to be read, or null if the snapshot does not have it under this name. */
-  @Nullable Found select(FileName file, Found found) throws InputException {
+  @Override
+  public @Nullable Found select(FileName file, Found found) throws InputException {
     DataFile current = files.get(key(file));
     return current == null ? null : read(current, found);
   }
 
-  /** The files of the wanted partitions that were not {@linkplain #select selected}. */
-  List<Found> unreached() throws IOException {
+  @Override
+  public List<Found> unreached() throws IOException {
     List<Found> others = new ArrayList<>();
     for (DataFile file : files.values()) {
-      List<String> values = file.partition();
-      if (!reached.contains(file)
-          && IntStream.rangeClosed(0, values.size())
-              .anyMatch(length -> wanted.contains(values.subList(0, length)))) {
+      if (!reached.contains(file) && isWanted(file)) {
         others.add(read(file, find(file.name().path())));
       }
     }
     return others;
   }
 
+  private boolean isWanted(DataFile file) {
+    List<String> values = file.partition();
+    return IntStream.rangeClosed(0, values.size())
+            .anyMatch(length -> wanted.contains(values.subList(0, length)))
+        || globs.stream().anyMatch(glob -> glob.test(pathInTable(file)));
+  }
+
+  /** A file that a shallow clone borrows is matched as if it lay in its partition's folder. */
+  private String pathInTable(DataFile file) {
+    Path path = file.name().path();
+    if (key(file.name()).startsWith(name + "/")) {
+      return path.toUri().getPath();
+    }
+    StringBuilder inTable = new StringBuilder(root.toUri().getPath());
+    for (int i = 0; i < file.partition().size(); i++) {
+      inTable.append(
+          "/%s=%s"
+              .formatted(
+                  snapshot.partitionColumns().get(i), file.partition().get(i).replace("/", "%2F")));
+    }
+    return inTable + "/" + path.getName();
+  }
+
   private Found find(Path path) throws IOException {
     try {
-      Found found = Walk.of(path.toString(), conf).files.get(0);
-      return new Found(found.file(), found.identity(), false);
+      // A file that two tables share holds rows of each.
+      return new Found(
+          Walk.of(path.toString(), conf).files.get(0).file(), List.of(name, path), false);
     } catch (InputException e) {
       throw new InputException(
-          "version %s of the Delta table %s has a file that cannot be reached (%s); fetch the whole table"
-              .formatted(version(), name, e.getMessage()),
+          "%s has a file that cannot be reached (%s); fetch the whole table"
+              .formatted(description(), e.getMessage()),
           e);
     }
   }

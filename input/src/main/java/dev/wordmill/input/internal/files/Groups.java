@@ -45,6 +45,15 @@ public final class Groups {
     }
   }
 
+  /** The columns of the partitions above a file. */
+  public static List<String> partitionColumns(InputFile file) {
+    return partitions(file).stream().map(Partition::column).toList();
+  }
+
+  private static List<Partition> partitions(InputFile file) {
+    return Partition.in(URI.create(file.id().folder()).getPath());
+  }
+
   /** The file, with the group that its path or the nearest partition above it gives it, if any. */
   static InputFile assign(InputFile file, InputOptions options) {
     if (options.byFile()) {
@@ -53,7 +62,7 @@ public final class Groups {
       return file.inGroup(printable(name.startsWith(here) ? name.substring(here.length()) : name));
     }
     if (options.by() != null && file.group() == null) {
-      List<Partition> partitions = Partition.in(URI.create(file.id().folder()).getPath());
+      List<Partition> partitions = partitions(file);
       for (int i = partitions.size() - 1; i >= 0; i--) {
         if (partitions.get(i).column().strip().equalsIgnoreCase(options.by())) {
           return file.inGroup(name(partitions.get(i).value()));

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 enum LakeFormat {
   HUDI("a Hudi table", ".hoodie", null),
   DELTA("a Delta table", "_delta_log", null),
+  SPARK_SINK("a Spark stream's output", "_spark_metadata", null),
   ICEBERG("an Iceberg table", "metadata", "v?\\d+(-[^.]*)?(\\.gz)?\\.metadata\\.json(\\.gz)?"),
   PAIMON("a Paimon table", "manifest", "manifest-list-[\\p{XDigit}-]+");
 
@@ -88,8 +89,31 @@ enum LakeFormat {
     return false;
   }
 
-  InputException refusal(String root) {
-    return refusal(root, description);
+  /** Whether Wordmill reads its log. */
+  boolean isRead() {
+    return this == DELTA || this == SPARK_SINK;
+  }
+
+  /**
+   * Reads a table's log, or refuses the table.
+   *
+   * @param by the column that names the groups, or null
+   */
+  LakeTable open(Path root, @Nullable String by, Configuration conf) throws IOException {
+    if (!isRead()) {
+      throw refusal(Locations.describe(root), description);
+    }
+    return this == DELTA ? new DeltaTable(root, by, conf) : new SparkSink(root, conf);
+  }
+
+  /** What stands before the log in a name that leads into a log which is read; else null. */
+  static @Nullable String beforeLog(String name) {
+    for (LakeFormat format : values()) {
+      if (format.isRead() && name.contains(format.marker)) {
+        return name.substring(0, name.indexOf(format.marker));
+      }
+    }
+    return null;
   }
 
   /** Refuses a file of a Hive ACID table. */

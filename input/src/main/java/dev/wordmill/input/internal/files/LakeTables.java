@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,8 +17,8 @@ import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the lake tables at, above and below the input's folders. It keeps only the current files of
- * a Delta table, and refuses the other formats. A file that is named outright is read as it is.
+ * Finds the lake tables at, above and below the input's folders, and keeps only their current
+ * files. A file that is named outright is read as it is.
  */
 final class LakeTables {
   private record Root(String folder, LakeFormat format) {
@@ -40,7 +41,7 @@ final class LakeTables {
   private final @Nullable String by;
   private final Configuration conf;
   private final Map<String, Optional<Root>> roots = new HashMap<>();
-  private final Map<Root, DeltaTable> deltaTables = new LinkedHashMap<>();
+  private final Map<Root, LakeTable> tables = new LinkedHashMap<>();
   private final Set<String> bypassed = new LinkedHashSet<>();
   private int passedOver;
 
@@ -88,13 +89,20 @@ final class LakeTables {
         }
       }
     }
+    if (besideLog || walk.isGlob()) {
+      Set<Root> reached = new HashSet<>();
+      places.values().forEach(place -> place.ifPresent(in -> reached.add(in.root)));
+      for (Root root : reached) {
+        open(root).want(besideLog ? path -> true : walk.glob());
+      }
+    }
     return current;
   }
 
   /** The current files that no walk has reached, such as those that a shallow clone borrows. */
   List<Found> unreached() throws IOException {
     List<Found> files = new ArrayList<>();
-    for (DeltaTable table : deltaTables.values()) {
+    for (LakeTable table : tables.values()) {
       files.addAll(table.unreached());
     }
     return files;
@@ -102,16 +110,13 @@ final class LakeTables {
 
   List<String> notes() {
     List<String> notes = new ArrayList<>();
-    if (!deltaTables.isEmpty()) {
-      Set<String> versions = new LinkedHashSet<>();
-      deltaTables.forEach(
-          (root, table) -> versions.add(root.name() + " at version " + table.version()));
+    if (!tables.isEmpty()) {
+      Set<String> read = new LinkedHashSet<>();
+      tables.values().forEach(table -> read.add(table.description()));
       notes.add(
-          "read the Delta table%s %s%s"
-              .formatted(
-                  versions.size() == 1 ? "" : "s",
-                  Listing.firstOf(versions),
-                  passedOver == 0 ? "" : "; files passed over as not current: " + passedOver));
+          "read "
+              + Listing.firstOf(read)
+              + (passedOver == 0 ? "" : "; files passed over as not current: " + passedOver));
     }
     if (!bypassed.isEmpty()) {
       notes.add(
@@ -121,14 +126,11 @@ final class LakeTables {
     return notes;
   }
 
-  private DeltaTable open(Root root) throws IOException {
-    if (root.format != LakeFormat.DELTA) {
-      throw root.format.refusal(root.name());
-    }
-    DeltaTable table = deltaTables.get(root);
+  private LakeTable open(Root root) throws IOException {
+    LakeTable table = tables.get(root);
     if (table == null) {
-      table = new DeltaTable(root.path(), by, conf);
-      deltaTables.put(root, table);
+      table = root.format.open(root.path(), by, conf);
+      tables.put(root, table);
     }
     return table;
   }
@@ -139,9 +141,9 @@ final class LakeTables {
       Root root = rootOf(path, walk).orElse(null);
       if (root != null) {
         Place place = new Place(root, path);
-        // Of the folders in a Delta table, one that is named by itself must be a partition.
+        // Any other folder that is named by itself has no current files, and is only a folder.
         boolean belongs =
-            root.format != LakeFormat.DELTA
+            !root.format.isRead()
                 || besideLog
                 || walk.listed.contains(root.folder)
                 || place.belowRoot().matches("([^/]+=.*)?");

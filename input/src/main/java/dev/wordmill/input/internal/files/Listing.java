@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
@@ -45,14 +46,13 @@ final class Listing {
 
   private void addAll(List<String> names) throws IOException {
     Set<String> bookkeeping = new LinkedHashSet<>(SideFiles.bookkeeping(names));
-    note("passed over as drafts or logs (name one alone to read it): ", bookkeeping);
     // Names beside their table's log are what the shell has made of "table/*".
-    Set<String> wholeTables = new HashSet<>();
-    for (String name : bookkeeping) {
-      if (name.contains(LakeFormat.DELTA.marker)) {
-        wholeTables.add(name.substring(0, name.indexOf(LakeFormat.DELTA.marker)));
-      }
-    }
+    List<String> wholeTables =
+        bookkeeping.stream()
+            .map(LakeFormat::beforeLog)
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList();
     for (String name : names) {
       if (!bookkeeping.contains(name)) {
         Walk walk = Walk.of(name, conf);
@@ -61,6 +61,8 @@ final class Listing {
       }
     }
     tables.unreached().forEach(this::add);
+    passOver(found -> SideFiles.isBeingCopied(found.file()), bookkeeping);
+    note("passed over as drafts or logs (name one alone to read it): ", bookkeeping);
     notes.addAll(tables.notes());
   }
 

@@ -44,6 +44,11 @@ final class LocalWalk extends Walk {
   }
 
   @Override
+  String path() {
+    return name.normalize().toString();
+  }
+
+  @Override
   String realPath(String folder) throws IOException {
     return Path.of(URI.create(folder)).toRealPath().toUri().toString();
   }

@@ -55,10 +55,15 @@ final class RemoteWalk extends Walk {
       return true;
     }
     // Once braces that hold a slash are spelled out, a pattern has as many parts as its matches.
-    for (String pattern : spellOut(name.toUri().getPath())) {
+    for (String pattern : spellOut(path())) {
       match(fs.makeQualified(new Path("/")), List.of(pattern.substring(1).split("/+")));
     }
     return matched;
+  }
+
+  @Override
+  String path() {
+    return name.toUri().getPath();
   }
 
   @Override

@@ -53,6 +53,11 @@ final class SideFiles {
     return found.size() < names.size() ? found : List.of();
   }
 
+  /** Whether {@code hadoop fs -put} is still writing it. */
+  static boolean isBeingCopied(InputFile file) {
+    return file.id().leaf().endsWith("._COPYING_");
+  }
+
   /** Whether it is a data set's README, licence or card. */
   static boolean isDocumentation(InputFile file) {
     return DOCUMENTATION.matcher(file.id().leaf()).matches();

@@ -8,7 +8,11 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.GlobFilter;
 import org.apache.hadoop.fs.Path;
 
 /**
@@ -53,12 +57,38 @@ abstract sealed class Walk permits LocalWalk, RemoteWalk {
   /** Returns whether the name exists or matches anything. */
   abstract boolean find() throws IOException;
 
+  /** The name as an absolute path, with no scheme. */
+  abstract String path();
+
   /** A folder that was reached, with its links or mount points resolved. */
   abstract String realPath(String folder) throws IOException;
 
   /** False if the walk has shown that a folder has no such child, which spares a call. */
   boolean mayHold(String folder, String child) {
     return true;
+  }
+
+  final boolean isGlob() {
+    return listed.size() > entered.size();
+  }
+
+  /** Tests whether the name matches a path or a folder above it, which need not exist. */
+  final Predicate<String> glob() {
+    List<Predicate<String>> parts = Stream.of(path().split("/+", 0)).map(Walk::part).toList();
+    return path -> {
+      String[] names = path.split("/+", 0);
+      return names.length >= parts.size()
+          && IntStream.range(0, parts.size()).allMatch(i -> parts.get(i).test(names[i]));
+    };
+  }
+
+  private static Predicate<String> part(String pattern) {
+    try {
+      GlobFilter glob = new GlobFilter(pattern);
+      return name -> name.equals(pattern) || glob.accept(new Path(null, null, "/" + name));
+    } catch (IOException notAGlob) {
+      return pattern::equals;
+    }
   }
 
   final void enter(String folder) {

@@ -62,15 +62,20 @@ public final class FieldSearch {
   }
 
   /** Fails with the names that there are, unless the fields were found or there are no records. */
-  public void conclude(String input, InputOptions options) throws InputException {
+  public void conclude(List<InputFile> files, InputOptions options) throws InputException {
     if (hasFailed()) {
       String field = missing.iterator().next();
+      boolean isGroup = !options.fields().contains(field);
+      Set<String> choices =
+          new LinkedHashSet<>(isGroup ? Groups.partitionColumns(files.get(0)) : List.of());
+      choices.addAll(names);
+      String input = files.get(0).name() + (files.size() > 1 ? " and the other files" : "");
       throw new InputException(
           noSuchField(
               room > 0 ? input : "the first GiB of " + input,
               field,
-              options.fields().contains(field) ? "field" : "by",
-              names),
+              isGroup ? "by" : "field",
+              choices),
           null);
     }
   }

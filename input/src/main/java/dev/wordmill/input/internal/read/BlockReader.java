@@ -100,10 +100,7 @@ public final class BlockReader implements Closeable {
       new RangeSource(FileRange.whole(files.get(i)), options, Scope.LINE, conf, new Damage(true))
           .search(search, options.lenient());
     }
-    if (!files.isEmpty()) {
-      search.conclude(
-          files.get(0).name() + (files.size() > 1 ? " and the other files" : ""), options);
-    }
+    search.conclude(files, options);
   }
 
   /** The next block, or null at the end. */
