@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What containers often lack: a user's name, a home, a host name that resolves, and memory. */
 class ContainerIT {
@@ -79,11 +81,13 @@ class ContainerIT {
         .isEqualTo("7\t2\n1\t1\n3000000\n");
   }
 
-  @Test
-  void theLongestUnspacedRunFitsInASmallHeap() throws Exception {
+  /** The words have 18 bytes in all, and are in byte order. */
+  @ParameterizedTest
+  @CsvSource({"auto, 喜欢 我们 音乐", "icu, 喜欢 我们 音乐", "icu, ชอบ มาก"})
+  void theLongestUnspacedRunFitsInASmallHeap(String tokenizer, String words) throws Exception {
     shell.environment.put("WORDMILL_OPTS", "-Xmx256m");
-    shell.write("zh", "我们喜欢音乐".repeat(460_000));
-    assertThat(shell.run("wordmill count zh").ok())
-        .isEqualTo("喜欢\t460000\n我们\t460000\n音乐\t460000\n");
+    shell.write("run", words.replace(" ", "").repeat(460_000));
+    assertThat(shell.run("wordmill count run -t " + tokenizer).ok())
+        .isEqualTo((words + " ").replace(" ", "\t460000\n"));
   }
 }
