@@ -114,6 +114,12 @@ class DumpsTest {
   }
 
   @Test
+  void theClosingLineOfALongDumpIsNoText() throws IOException {
+    assertThat(read("text/" + "a/".repeat(1000) + "\\./", TEXT.withQuote(Quoting.DUMP)).words())
+        .containsOnly("a");
+  }
+
+  @Test
   void aMissingValueIsNeitherTextNorAGroup() throws IOException {
     assertThat(read("lang>text/en>\\N/\\N>a", TEXT.withBy("lang")))
         .isEqualTo(

@@ -137,6 +137,7 @@ class ShiftedColumnsTest {
       rating,text/1,a,/2,b, = a b
       'id','text','note'/'1','a','x',/'2','b','y', = a b
       id,text,note/1,a,x/2,b,,/3,'c',y, = a b c
+      id>n>text/1>2>a/3>4>b> = a b
       ,text/1,a/2,b = a b
       id,text,note/1,a,x/2,b c/3/4,d = a b c d
       id,text,note/1,a,x/Exported on Monday = a

@@ -46,6 +46,7 @@ class TablesTest {
       id,text,note/1, 'good, cheap phone', = good, cheap phone
       id,text/1, 'Great' he said = "Great" he said
       id,text/1,'say \\'hi\\''/2,plain = say "hi" plain
+      id,text/1,'\\'a\\\\b\\''/2,\\\\host\\share = "a\\b" \\\\host\\share
       id,text/1,'C:\\'/2,'say ''hi''' = C:\\ say "hi"
       `sep=;/text/red, green/blue` = red, green blue
       text/red, green/blue = red, green blue

@@ -67,7 +67,20 @@ final class Cells {
     hasEscapes = false;
     hasBackslash = false;
     boolean isLast = endsTable && start < end;
-    for (int at = start; ; at++) {
+    int at = start;
+    // This short loop takes the cells with no marks inside, which is most of them.
+    while (dump == null && at < end && text[at] != '"') {
+      int mark = marks.next(text, at, end);
+      if (mark == end || (text[mark] != separator && text[mark] != '\n')) {
+        break;
+      }
+      add(at, mark);
+      if (text[mark] == '\n') {
+        return mark;
+      }
+      at = mark + 1;
+    }
+    for (; ; at++) {
       at = dump == null ? cell(at) : dumpCell(at, dump);
       if (at < 0) {
         return at;
@@ -89,11 +102,11 @@ final class Cells {
   }
 
   private int cell(int from) {
-    int mark = from < end && text[from] == '"' ? from : marks.next(text, from, end);
-    return mark < end
-            && text[mark] == '"'
-            && quoting != Quoting.NONE
-            && (mark == from || skipSpaces(from) == mark)
+    if (from < end && text[from] == '"' && quoting != Quoting.NONE) {
+      return quotedCell(from, from);
+    }
+    int mark = marks.next(text, from, end);
+    return mark < end && text[mark] == '"' && quoting != Quoting.NONE && skipSpaces(from) == mark
         ? quotedCell(from, mark)
         : plainCell(from, mark);
   }
@@ -101,7 +114,12 @@ final class Cells {
   private int quotedCell(int from, int open) {
     hasQuote = true;
     int linesBefore = lines;
-    int close = closingQuote(open + 1);
+    int mark = Utf8.nextMark(text, open + 1, end, '"', '\\');
+    if (mark + 1 < end && text[mark] == '"' && endsCell(text[mark + 1])) {
+      add(open, mark + 1);
+      return mark + 1;
+    }
+    int close = closingQuote(mark);
     int after = close < 0 ? close : skipSpaces(close + 1);
     if (after >= 0 && (after == end || endsCell(text[after]))) {
       add(open, close + 1);
@@ -152,11 +170,9 @@ final class Cells {
       at = Utf8.nextMark(text, at, end, '"', '\\');
       if (at == end) {
         return INCOMPLETE;
-      } else if (text[at] == '"' && at + 1 < end && text[at + 1] != '"') {
-        return at;
       }
       hasBackslash |= text[at] == '\\';
-      if (isEscape(at, end)) {
+      if (QuoteEscapes.isEscape(text, at, end, escape())) {
         hasEscapes = true;
         at++;
       } else if (text[at] == '"') {
@@ -169,12 +185,6 @@ final class Cells {
 
   private int escape() {
     return quoting == Quoting.BACKSLASH ? '\\' : '"';
-  }
-
-  private boolean isEscape(int at, int limit) {
-    return text[at] == escape()
-        && at + 1 < limit
-        && (text[at + 1] == '"' || text[at + 1] == text[at]);
   }
 
   private void add(int from, int to) {
@@ -196,19 +206,11 @@ final class Cells {
     int to = bounds[2 * cell + 1] - (quoted ? 1 : 0);
     if (dump != null) {
       DumpSyntax.unescape(text, from, to, parts);
-      return;
-    } else if (quoting == Quoting.BACKSLASH || (quoted && hasEscapes)) {
-      int escape = escape();
-      for (int at = Utf8.nextMark(text, from, to, escape, escape);
-          at < to;
-          at = Utf8.nextMark(text, at + 1, to, escape, escape)) {
-        if (isEscape(at, to)) {
-          parts.accept(text, from, at);
-          from = ++at;
-        }
-      }
+    } else if (quoting == Quoting.BACKSLASH ? hasBackslash : quoted && hasEscapes) {
+      QuoteEscapes.unescape(text, from, to, escape(), parts);
+    } else {
+      parts.accept(text, from, to);
     }
-    parts.accept(text, from, to);
   }
 
   /** Whether the cell is written with a quote at each end. */

@@ -154,7 +154,8 @@ final class RowWidths {
     } else if (row.isInQuotes(cell)) {
       return row.isInQuotes(row.size() - 1); // That is a cell, and no separator at the row's end.
     }
-    return Shape.of(row, cell) != Shape.NUMBER || Shape.isDigit(row.text()[row.start(cell + 1)]);
+    return Shape.of(row, cell) != Shape.NUMBER
+        || (row.separator() == ',' && Shape.isDigit(row.text()[row.start(cell + 1)]));
   }
 
   /**

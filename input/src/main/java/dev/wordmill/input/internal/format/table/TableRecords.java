@@ -151,7 +151,8 @@ final class TableRecords implements RecordFormat.RecordSource {
       batch.remark(Damage.Kind.SHORT_ROWS);
     } else {
       badUntil = 0;
-      isSteady = shapes.isFull();
+      // In a dump with one column, the closing line looks like any row.
+      isSteady = shapes.isFull() && (width > 1 || !DumpSyntax.isDump(cells.quoting()));
     }
     if (!shapes.isFull()) {
       laterHeaders.learn(cells);
