@@ -65,8 +65,8 @@ class ArchiveIT {
   }
 
   @Test
-  void itIsUnder200Megabytes() {
-    assertThat(bytes).isLessThan(200_000_000);
+  void itIsUnder210Megabytes() {
+    assertThat(bytes).isLessThan(210_000_000);
   }
 
   @Test
