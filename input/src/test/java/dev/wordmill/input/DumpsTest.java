@@ -1,6 +1,5 @@
 package dev.wordmill.input;
 
-import static dev.wordmill.input.Tables.TEXT;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,21 +15,14 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Text dumps of databases, and the tables that only look like them. See {@link Tables}. */
-class DumpsTest {
+/** Text dumps of databases, and the tables that only look like them. */
+class DumpsTest extends Tables {
   private static final List<String> PIECES =
       List.of("a", "n", "N", "東京", " ", ",", "|", "\t", "\"", "\n", "\r", "\r\n", "\\", ".");
-
-  @TempDir Path folder;
-
-  private Inputs.Read read(String table, InputOptions options) throws IOException {
-    return Tables.read(folder, table, options);
-  }
 
   @ParameterizedTest
   @CsvSource(

@@ -1,28 +1,19 @@
 package dev.wordmill.input;
 
-import static dev.wordmill.input.Tables.TEXT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wordmill.input.internal.text.Damage;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Later headers, and rows that are wider or narrower than theirs. See {@link Tables}. */
-class ShiftedColumnsTest {
-  @TempDir Path folder;
-
-  private Inputs.Read read(String table, InputOptions options) throws IOException {
-    return Tables.read(folder, table, options);
-  }
-
+/** Later headers, and rows that are wider or narrower than theirs. */
+class ShiftedColumnsTest extends Tables {
   @ParameterizedTest
   @CsvSource(
       delimiter = '=',
@@ -150,8 +141,8 @@ class ShiftedColumnsTest {
 
   @Test
   void aTableNeedNotHaveTheGroupThatItsFolderGives() throws IOException {
-    Path part = Files.createDirectory(folder.resolve("lang=en"));
-    assertThat(Tables.read(part, "By lang/id,text/1,a", TEXT.withBy("lang")))
+    folder = Files.createDirectory(folder.resolve("lang=en"));
+    assertThat(read("By lang/id,text/1,a", TEXT.withBy("lang")))
         .isEqualTo(new Inputs.Read(List.of("en:a"), Map.of()));
   }
 }

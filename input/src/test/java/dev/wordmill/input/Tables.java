@@ -4,17 +4,18 @@ import dev.wordmill.tokenizers.Scope;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Reads tables that are written on one line. In them a slash is an LF, a tilde a CR, an apostrophe
  * a quote, an arrow a tab, and a caret a BOM.
  */
-final class Tables {
+abstract class Tables {
   static final InputOptions TEXT = InputOptions.DEFAULT.withField("text");
 
-  private Tables() {}
+  @TempDir Path folder;
 
-  static Inputs.Read read(Path folder, String table, InputOptions options) throws IOException {
+  Inputs.Read read(String table, InputOptions options) throws IOException {
     String text =
         table
             .replace('/', '\n')

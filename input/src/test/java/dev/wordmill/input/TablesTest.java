@@ -1,6 +1,5 @@
 package dev.wordmill.input;
 
-import static dev.wordmill.input.Tables.TEXT;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,21 +16,14 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class TablesTest {
+class TablesTest extends Tables {
   private static final List<String> PIECES =
       List.of(
           "a", "text", "東京", " ", " ", ",", ";", "\t", "|", "\"", "\"", "\n", "\r\n", "\\", "é");
-
-  @TempDir Path folder;
-
-  private Inputs.Read read(String table, InputOptions options) throws IOException {
-    return Tables.read(folder, table, options);
-  }
 
   @ParameterizedTest
   @CsvSource(
