@@ -179,6 +179,12 @@
                   </includes>
                 </filter>
                 <filter>
+                  <artifact>org.apache.commons:commons-text</artifact>
+                  <includes>
+                    <include>org/apache/commons/text/similarity/**</include>
+                  </includes>
+                </filter>
+                <filter>
                   <artifact>org.apache.orc:orc-shims</artifact>
                   <includes>
                     <include>**</include>

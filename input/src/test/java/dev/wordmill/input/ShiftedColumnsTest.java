@@ -36,6 +36,8 @@ class ShiftedColumnsTest extends Tables {
       user,text = ann,an elm = text,author/an oak,bob
       user,text = ann,elm = ^text,author/oak,bob
       text = elm = id,text/7,oak
+      text,age,height = elm,25,180 = symbol,date,price/MSFT,Jan 1,39.8
+      code,text,town,north = a,elm,b,31.9 = symbol,date,price/A,Jan 1,39.8/A,Feb 1,36/A,Mar 1,43
       """)
   void anotherHeaderIsRefusedAtItsLine(String header, String row, String rest) {
     for (int rows : List.of(6, 20_000)) {
@@ -132,11 +134,25 @@ class ShiftedColumnsTest extends Tables {
       ,text/1,a/2,b = a b
       id,text,note/1,a,x/2,b c/3/4,d = a b c d
       id,text,note/1,a,x/Exported on Monday = a
+      id,text/1,a//Source: the census/Figures are rounded = a
+      sku,text,note/1001,a,x/1002,b,y/A-17,c = a b c
       id,text/# First/# part/1,a = a
       text|id/a|1/(1 row) = a
       """)
   void trailingSeparatorsAndOmittedCellsAreRead(String table, String words) throws IOException {
     assertThat(read(table, TEXT).words()).isEqualTo(Inputs.words(words));
+  }
+
+  @Test
+  void anyRowMayBeShortIfTheQuotingIsNamed() throws IOException {
+    String table = "user,text/ann,good/Mary Jane/bob,bad";
+    assertThat(read(table, TEXT.withQuote(Quoting.DOUBLE)).words()).containsExactly("bad", "good");
+  }
+
+  @Test
+  void namesInQuotesShowThatBackslashesAreText() throws IOException {
+    assertThat(read("'id','text'/1,'$\\beta \\times b$'", TEXT).words())
+        .containsExactly("$\\beta", "\\times", "b$");
   }
 
   @Test

@@ -48,9 +48,9 @@ public final class JobJar {
       case SMARTCN -> shaded + "lucene/analysis/cn/.*" + DICTIONARY;
       case JTOKKIT -> shaded + "knuddels/.*";
       case JACKSON -> shaded + "jackson/.*";
-      case PARQUET -> shaded + "parquet(libs)?/.*";
+      case PARQUET -> shaded + "(parquet(libs)?|brotli)/.*";
       case ORC -> shaded + "(orc|hive\\w*|protobuf|threeten)/.*";
-      case AVRO -> shaded + "avro/.*";
+      case AVRO -> shaded + "(avro|tukaani)/.*";
       case DELTA -> shaded + "delta/.*";
     };
   }

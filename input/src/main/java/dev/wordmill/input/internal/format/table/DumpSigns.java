@@ -23,10 +23,12 @@ final class DumpSigns {
   private final Columns columns;
   private final MissingValues missing;
   private final BitSet cellsWithEscapes = new BitSet();
-  private boolean mayBePlain = true;
+  private boolean mayBePlain;
   private boolean mayBeEnclosed = true;
 
-  DumpSigns(TableHeader header, Columns columns, MissingValues missing) {
+  DumpSigns(TableHeader header, Cells names, Columns columns, MissingValues missing) {
+    // Only a dump with enclosed cells has quotes around its names.
+    mayBePlain = names.size() == 0 || !names.isInQuotes(names.size() - 1);
     separator = header.separator();
     width = header.names().size();
     this.columns = columns;

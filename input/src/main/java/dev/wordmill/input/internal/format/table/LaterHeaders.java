@@ -31,6 +31,10 @@ final class LaterHeaders {
   private static final Pattern SEPARATOR = Pattern.compile("[" + TableHeader.SEPARATORS + "]");
   private static final Pattern NAME = Pattern.compile("\\S{0,64}+(?: \\S{1,64}+){0,3}+");
   private static final Pattern DIGIT = Pattern.compile("\\d");
+
+  /** So many short rows of one width are no accident. */
+  private static final int ROWS_OF_A_TABLE = 3;
+
   private static final int USUAL_NAME_BYTES = 64;
 
   private final int width;
@@ -99,7 +103,9 @@ final class LaterHeaders {
   boolean mayBeHeader(Cells row) throws IOException {
     if (row.size() == 1) {
       return width > 1 || startsWithBom(row) || isList(row);
-    } else if (numbers >= 0 && numbers < row.size()) {
+    } else if (numbers >= row.size()) {
+      return startsWithBom(row) || (isShort(row, columns.fields()[0]) && isShort(row, 0));
+    } else if (numbers >= 0) {
       int first = row.start(numbers) + (row.isInQuotes(numbers) ? 1 : 0);
       if (first < row.end(numbers) && Shape.isDigit(row.text()[first])) {
         return false;
@@ -186,7 +192,10 @@ final class LaterHeaders {
         (fresh > 0 || hasWordAmongNumbers(cells)) && cells.size() >= names.size();
     boolean likely =
         (shared > 0 && isOutOfPlace)
-            || (areShort(cells) && (fresh > 1 || (mayHaveMoved && fieldMoves(table))));
+            || (areShort(cells)
+                && (fresh > 1
+                    || (mayHaveMoved && fieldMoves(table))
+                    || headsNumbers(cells, table)));
     return likely ? Verdict.LIKELY_HEADER : Verdict.DATA;
   }
 
@@ -217,6 +226,30 @@ final class LaterHeaders {
                 above.get(at) == Shape.NUMBER
                     && Shape.of(cells.get(at)) != Shape.BLANK
                     && cells.get(at).chars().noneMatch(Character::isDigit));
+  }
+
+  /**
+   * Whether the row has only words, and these stand over numbers as a header's do: in two columns
+   * of numbers, or in one, if the rows below are as narrow as it is.
+   */
+  private boolean headsNumbers(List<String> cells, TableRows table) throws IOException {
+    if (cells.size() < 2
+        || cells.stream()
+            .anyMatch(cell -> Shape.of(cell) == Shape.BLANK || DIGIT.matcher(cell).find())) {
+      return false;
+    } else if (cells.size() >= width) {
+      return IntStream.range(0, width).filter(at -> above.get(at) == Shape.NUMBER).count() > 1;
+    }
+    TableRows row = table.ahead();
+    row.next();
+    ColumnShapes below = new ColumnShapes(cells.size());
+    for (int i = 0; i < ROWS_OF_A_TABLE; i++) {
+      if (!row.next() || row.cells().size() != cells.size()) {
+        return false;
+      }
+      below.add(row.cells());
+    }
+    return IntStream.range(0, cells.size()).anyMatch(at -> below.get(at) == Shape.NUMBER);
   }
 
   /** Whether, in the rows below, a field's column has lost its shape to another column. */

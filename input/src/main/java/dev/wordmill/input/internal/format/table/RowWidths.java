@@ -15,12 +15,16 @@ final class RowWidths {
       Pattern.compile(
           "(?i).*(id|key|index)|(.*[ _.])?(#|n|no|nr|num|number|rank|row|line|seq)\\.?");
 
+  /** An ID such as A-17, which may stand among numbers. */
+  private static final Pattern CODE = Pattern.compile("[^\\s\\d]*+\\d\\S*");
+
   private static final Pattern COMMENT = Pattern.compile("#[# ]");
 
   private final TableHeader header;
   private final int width;
   private final Columns columns;
   private final ColumnShapes above;
+  private final boolean isQuotingNamed;
   private @Nullable ColumnShapes below;
 
   /** The cells of a whole row, with those that the separators at its end make. */
@@ -29,8 +33,11 @@ final class RowWidths {
   private boolean isFirstRow = true;
   private boolean isUnderWholeRow = true;
   private boolean hasRowNames;
+  private boolean isInEndNotes;
 
-  RowWidths(TableHeader header, Columns columns, ColumnShapes above) {
+  /** A user who names the quoting has said where the rows end, so then any row may be short. */
+  RowWidths(TableHeader header, Columns columns, ColumnShapes above, boolean isQuotingNamed) {
+    this.isQuotingNamed = isQuotingNamed;
     this.header = header;
     this.columns = columns;
     this.above = above;
@@ -47,12 +54,13 @@ final class RowWidths {
     String problem = null;
     if (size > width) {
       problem = problemOfWideRow(table);
-    } else if (size < width && isOutOfPlace(table)) {
+    } else if (size < width && !isQuotingNamed && isOutOfPlace(table) && !isEndNote(table)) {
       problem =
           "has only %s of %s cells, which are unlike those of their columns, as when a line break is not in quotes"
               .formatted(size, width);
     }
     isFirstRow = false;
+    isInEndNotes &= size < width;
     isUnderWholeRow = size >= width || (size == 1 && isUnderWholeRow);
     return problem;
   }
@@ -176,10 +184,25 @@ final class RowWidths {
     for (int cell = 0; cell < row.size() && cell <= columns.last(); cell++) {
       Shape usual = above.get(cell).with(below.get(cell));
       if ((usual == Shape.NUMBER || (usual == Shape.WORD && !columns.isField(cell)))
-          && Shape.of(row, cell).compareTo(usual) > 0) {
+          && Shape.of(row, cell).compareTo(usual) > 0
+          && !CODE.matcher(row.string(cell)).matches()) {
         return true;
       }
     }
     return false;
+  }
+
+  /** Whether the current row stops short of the fields, and no whole row comes after it. */
+  private boolean isEndNote(TableRows table) throws IOException {
+    if (!isUnderWholeRow || table.cells().size() > columns.fields()[0]) {
+      return false;
+    }
+    for (TableRows row = table.ahead(); !isInEndNotes && row.next(); ) {
+      if (row.cells().size() >= width && row.cells().width() > 0) {
+        return false;
+      }
+    }
+    isInEndNotes = true;
+    return true;
   }
 }

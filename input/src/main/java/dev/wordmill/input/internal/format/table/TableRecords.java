@@ -86,10 +86,10 @@ final class TableRecords implements RecordFormat.RecordSource {
     missing = new MissingValues(rows.ahead(), columns, options.quote());
     shapes = new ColumnShapes(width);
     laterHeaders = new LaterHeaders(header, columns, shapes);
-    widths = new RowWidths(header, columns, shapes);
+    widths = new RowWidths(header, columns, shapes, options.quote() != null);
     guess =
         options.quote() == null
-            ? new TableQuoting(header, new DumpSigns(header, columns, missing), this::where)
+            ? new TableQuoting(header, new DumpSigns(header, cells, columns, missing), this::where)
             : null;
   }
 
