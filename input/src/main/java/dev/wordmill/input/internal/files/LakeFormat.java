@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
@@ -28,10 +27,10 @@ enum LakeFormat {
   static final String WAY_ON = "export the table to Parquet, or name its current data files";
 
   /** Hive's transactional tables have no marker, but a folder of buckets for each write. */
-  private static final Pattern ACID_FOLDER =
-      Pattern.compile(".*/((delete_)?delta_\\d{7,}_\\d{7,}(_\\d+)?|base_-?\\d{7,})(_v\\d+)?/");
+  private static final String ACID_FOLDER =
+      ".*/((delete_)?delta_\\d{7,}_\\d{7,}(_\\d+)?|base_-?\\d{7,})(_v\\d+)?/";
 
-  private static final Pattern ACID_FILE = Pattern.compile("bucket_\\d+.*|\\d{6}_\\d+.*");
+  private static final String ACID_FILE = "bucket_\\d+.*|\\d{6}_\\d+.*";
 
   /** The folder in a table's root that shows its format. */
   final String marker;
@@ -118,9 +117,10 @@ enum LakeFormat {
 
   /** Refuses a file of a Hive ACID table. */
   static void refuseAcid(FileName file) throws InputException {
-    if (file.folder().contains("_")
-        && ACID_FILE.matcher(file.leaf()).matches()
-        && ACID_FOLDER.matcher(file.folder()).matches()) {
+    String folder = file.folder();
+    if ((folder.contains("/base_") || folder.contains("delta_"))
+        && file.leaf().matches(ACID_FILE)
+        && folder.matches(ACID_FOLDER)) {
       throw refusal(Locations.describe(file.path().getParent().getParent()), "a Hive ACID table");
     }
   }

@@ -38,7 +38,7 @@ final class Listing {
       throws IOException {
     Listing listing = new Listing(options, conf);
     listing.addAll(names);
-    if (!options.fields().isEmpty()) {
+    if (!options.fields().isEmpty() && listing.files.size() > 1) {
       listing.passOverDocumentation();
     }
     return listing.result();
@@ -78,7 +78,8 @@ final class Listing {
 
   private void passOverDocumentation() {
     Set<String> passed = new LinkedHashSet<>();
-    passOver(found -> SideFiles.isDocumentation(found.file()), passed);
+    Predicate<String> isDocumentation = SideFiles.documentation();
+    passOver(found -> isDocumentation.test(found.file().id().leaf()), passed);
     passOver(found -> !found.outright() && SideFiles.isMarkup(found.file()), passed);
     note("passed over as documentation (name one alone to read it): ", passed);
   }

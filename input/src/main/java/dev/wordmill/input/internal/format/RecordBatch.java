@@ -79,9 +79,11 @@ public final class RecordBatch {
 
   public void endValue() throws InputException {
     valued = true;
-    append('\n');
-    if (byValue && !skipped) {
-      ends.add(size, null);
+    if (reserve(1)) {
+      bytes[size++] = '\n';
+      if (byValue) {
+        ends.add(size, null);
+      }
     }
   }
 
@@ -128,8 +130,9 @@ public final class RecordBatch {
   public void endRow() throws InputException {
     if (!hadElements || valued) {
       endRecord();
+    } else {
+      dropRecord();
     }
-    dropRecord();
   }
 
   /** Ends the current record. */
@@ -150,13 +153,17 @@ public final class RecordBatch {
     }
     recordStart = size;
     endsBefore = ends.size();
-    dropRecord();
+    startRecord();
   }
 
   /** Forgets the values of a record that has turned out to be bad. */
   public void dropRecord() {
     size = recordStart;
     ends.dropFrom(endsBefore);
+    startRecord();
+  }
+
+  private void startRecord() {
     valued = false;
     skipped = false;
     hadElements = false;

@@ -3,6 +3,7 @@ package dev.wordmill.input.internal.format.table;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.input.Quoting;
+import dev.wordmill.input.internal.format.RecordBatch;
 import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -199,8 +200,17 @@ final class Cells {
     void accept(byte[] utf8, int start, int end) throws IOException;
   }
 
+  /** Adds a cell's text to a batch's current value. Most cells need no look at their quotes. */
+  void copy(int cell, RecordBatch batch) throws IOException {
+    if (dump == null && !hasQuote && !hasBackslash) {
+      batch.append(text, bounds[2 * cell], bounds[2 * cell + 1]);
+    } else {
+      copy(cell, batch::append);
+    }
+  }
+
   /** Passes on the parts of a cell's text, which are those between its escapes. */
-  void copy(int cell, Parts parts) throws IOException {
+  private void copy(int cell, Parts parts) throws IOException {
     boolean quoted = quoting != Quoting.NONE && quoting != Quoting.DUMP && isInQuotes(cell);
     int from = bounds[2 * cell] + (quoted ? 1 : 0);
     int to = bounds[2 * cell + 1] - (quoted ? 1 : 0);

@@ -37,6 +37,11 @@ record TableHeader(byte separator, long line, List<String> names) {
 
   /** A row that is not blank. Its width runs to its last cell that is not blank. */
   private record Row(long line, List<String> cells, int width) {
+    /** A record's own {@code equals} is linked at its first call, which slows a short job. */
+    boolean isSameAs(Row other) {
+      return line == other.line && width == other.width && cells.equals(other.cells);
+    }
+
     long filled() {
       return cells.stream().filter(cell -> !cell.isBlank()).count();
     }
@@ -168,7 +173,7 @@ record TableHeader(byte separator, long line, List<String> names) {
       for (int at = 1; at < Math.min(reading.rows.size(), ROWS_NEAR_THE_TOP); at++) {
         Row row = reading.rows.get(at);
         // Text in another column's cell is no rival to a header that has several names.
-        boolean underNames = reading.rows.get(0).equals(first) && first.cells.size() > 1;
+        boolean underNames = reading.rows.get(0).isSameAs(first) && first.cells.size() > 1;
         boolean comparable =
             underNames
                 ? reading.mayBeHeaderUnderFirst(at)

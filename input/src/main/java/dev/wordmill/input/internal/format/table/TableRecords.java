@@ -220,7 +220,7 @@ final class TableRecords implements RecordFormat.RecordSource {
   private void read(RecordBatch batch) throws IOException {
     for (int column : columns.fields()) {
       if (hasValue(column)) {
-        cells.copy(column, batch::append);
+        cells.copy(column, batch);
         batch.endValue();
       }
     }
