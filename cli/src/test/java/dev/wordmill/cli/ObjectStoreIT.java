@@ -110,6 +110,13 @@ class ObjectStoreIT {
   }
 
   @Test
+  void aDeltaTableIsReadThere() throws Exception {
+    fs("-put \"$LAKE\"/../delta s3a://lake/table").ok();
+    assertThat(shell.run("wordmill count s3a://lake/table/lang=en $S3 --field text --by lang").ok())
+        .isEqualTo("en\telm\t1\nen\toak\t2\n");
+  }
+
+  @Test
   void aJobThatFailsOrIsStoppedLeavesNothing() throws Exception {
     assertThat(shell.run("printf 'a\\xff' | wordmill count - $S3 -o s3a://lake/bad").err())
         .contains("not valid UTF-8");

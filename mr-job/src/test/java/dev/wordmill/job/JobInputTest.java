@@ -93,6 +93,18 @@ class JobInputTest {
   }
 
   @Test
+  void groupsThatDifferOnlyInCaseAreNoted() throws Exception {
+    Path file = Files.writeString(folder.resolve("a.csv"), "g,text\nen,elm\nde,elm\nEN,elm\n");
+    JobSettings job =
+        Jobs.settings("whitespace", file)
+            .withInput(InputOptions.DEFAULT.withField("text").withBy("g"));
+    assertThat(new JobRunner(new Configuration()).count(job, counts -> {}).notes())
+        .singleElement()
+        .asString()
+        .endsWith("counted apart, such as 'EN' and 'en'");
+  }
+
+  @Test
   void tasksThatTakeTurnsAtAFileCountEachWordAndFaultOnce() throws Exception {
     String text = RandomText.file(4, 30_000, "\n");
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -12,8 +12,10 @@ import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.internal.Message;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.apache.hadoop.mapreduce.TaskCounter;
 
@@ -78,6 +80,16 @@ public final class JobMeter {
     }
     if (groups.size() > ListWriter.MOST_TOTALS) {
       notes.add("all the groups are counted, but the statistics list only the first 100,000");
+    }
+    Map<String, String> byLowerCase = new HashMap<>();
+    for (JobReport.Group group : groups) {
+      String twin = byLowerCase.put(group.group().toLowerCase(Locale.ROOT), group.group());
+      if (twin != null) {
+        notes.add(
+            "groups that differ only in letter case are counted apart, such as '%s' and '%s'"
+                .formatted(twin, group.group()));
+        break;
+      }
     }
     if (2 * get(WordCounter.UNSPACED_BYTES) > get(WordCounter.TEXT_BYTES)) {
       notes.add(
