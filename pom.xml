@@ -19,8 +19,11 @@
   </licenses>
 
   <modules>
+    <module>text</module>
+    <module>storage</module>
     <module>tokenizers</module>
     <module>input</module>
+    <module>cluster</module>
     <module>mr-job</module>
     <module>datasets</module>
     <module>results</module>
@@ -31,6 +34,7 @@
     <module>chooser</module>
     <module>planner</module>
     <module>cli</module>
+    <module>dist</module>
   </modules>
 
   <properties>
@@ -63,6 +67,26 @@
         <version>2.23.0</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>dev.wordmill</groupId>
+        <artifactId>wordmill-text</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wordmill</groupId>
+        <artifactId>wordmill-storage</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wordmill</groupId>
+        <artifactId>wordmill-cluster</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wordmill</groupId>
+        <artifactId>wordmill-cli</artifactId>
+        <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.wordmill</groupId>
@@ -562,7 +586,7 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
-              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <excludePackageNames>*.internal:*.internal.*:*.tokenizers.*:*.input.*:*.job.explain:*.job.format:*.job.options:*.job.table</excludePackageNames>
             </configuration>
             <executions>
               <execution>

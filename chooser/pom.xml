@@ -15,6 +15,18 @@
   <dependencies>
     <dependency>
       <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-cluster</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-text</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-storage</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
       <artifactId>wordmill-tokenizers</artifactId>
     </dependency>
     <dependency>

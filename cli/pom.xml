@@ -10,9 +10,21 @@
   </parent>
 
   <artifactId>wordmill-cli</artifactId>
-  <description>The command line and the release archive.</description>
+  <description>The command line.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-text</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-storage</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-cluster</artifactId>
+    </dependency>
     <dependency>
       <groupId>dev.wordmill</groupId>
       <artifactId>wordmill-tokenizers</artifactId>
@@ -110,10 +122,6 @@
 
   <build>
     <plugins>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>license-maven-plugin</artifactId>
-      </plugin>
       <!-- Hadoop parses its defaults a dozen times a job. Two thirds of them is descriptions, so this
            jar, the first on the class path, holds copies without those. -->
       <plugin>
@@ -151,115 +159,6 @@
                   <outputDir>${project.build.outputDirectory}</outputDir>
                 </transformationSet>
               </transformationSets>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <!-- target/wordmill is a complete install, laid anew so that no old jar stays in it. -->
-      <plugin>
-        <artifactId>maven-clean-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>old-install</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>clean</goal>
-            </goals>
-            <configuration>
-              <excludeDefaultDirectories>true</excludeDefaultDirectories>
-              <filesets>
-                <fileset>
-                  <directory>target/wordmill</directory>
-                </fileset>
-                <fileset>
-                  <directory>target</directory>
-                  <includes>
-                    <include>wordmill-*.tar.gz</include>
-                  </includes>
-                  <excludes>
-                    <exclude>wordmill-${project.version}.tar.gz</exclude>
-                  </excludes>
-                </fileset>
-              </filesets>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <configuration>
-          <finalName>wordmill</finalName>
-          <appendAssemblyId>false</appendAssemblyId>
-          <attach>false</attach>
-        </configuration>
-        <executions>
-          <execution>
-            <id>install</id>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <descriptors>
-                <descriptor>src/main/assembly/install.xml</descriptor>
-              </descriptors>
-            </configuration>
-          </execution>
-          <execution>
-            <id>archive</id>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <skipAssembly>${skipArchive}</skipAssembly>
-              <descriptors>
-                <descriptor>src/main/assembly/archive.xml</descriptor>
-              </descriptors>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
-        <configuration>
-          <skip>${skipArchive}</skip>
-          <executable>${java.home}/bin/java</executable>
-        </configuration>
-        <executions>
-          <execution>
-            <id>completion</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <arguments>
-                <argument>-cp</argument>
-                <classpath/>
-                <argument>dev.wordmill.cli.Completion</argument>
-              </arguments>
-              <outputFile>${project.build.directory}/wordmill.bash</outputFile>
-            </configuration>
-          </execution>
-          <execution>
-            <id>pack</id>
-            <phase>package</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <arguments>
-                <argument>-cp</argument>
-                <classpath/>
-                <argument>src/build/java/dev/wordmill/release/Pack.java</argument>
-                <argument>${project.build.directory}/wordmill</argument>
-                <argument>src/main</argument>
-                <argument>${project.build.outputTimestamp}</argument>
-                <argument>${project.build.directory}/wordmill-${project.version}.tar.gz</argument>
-              </arguments>
             </configuration>
           </execution>
         </executions>

@@ -15,6 +15,14 @@
   <dependencies>
     <dependency>
       <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-text</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-storage</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
       <artifactId>wordmill-tokenizers</artifactId>
     </dependency>
     <dependency>

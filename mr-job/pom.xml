@@ -10,13 +10,25 @@
   </parent>
 
   <artifactId>wordmill-mr-job</artifactId>
-  <description>The one MapReduce job, and the jar for "hadoop jar".</description>
+  <description>The one MapReduce job: map, combine, shuffle, reduce.</description>
 
   <properties>
     <maven.javadoc.skip>false</maven.javadoc.skip>
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-text</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-storage</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-cluster</artifactId>
+    </dependency>
     <dependency>
       <groupId>dev.wordmill</groupId>
       <artifactId>wordmill-tokenizers</artifactId>
@@ -28,19 +40,6 @@
     <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-client</artifactId>
-    </dependency>
-    <!-- Under Kerberos, a client needs this to find its token for the application master. -->
-    <dependency>
-      <groupId>org.apache.hadoop</groupId>
-      <artifactId>hadoop-mapreduce-client-app</artifactId>
-      <version>${hadoop.version}</version>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -64,10 +63,6 @@
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
@@ -77,255 +72,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <!-- The job with its libraries. zstd-jni keeps its package, which its native code names. -->
-      <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <outputFile>${project.build.directory}/wordmill-shaded.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <minimizeJar>true</minimizeJar>
-              <artifactSet>
-                <includes>
-                  <include>dev.wordmill:*</include>
-                  <include>com.ibm.icu:*</include>
-                  <include>org.apache.lucene:*</include>
-                  <include>com.huaban:*</include>
-                  <include>com.knuddels:*</include>
-                  <include>org.yaml:*</include>
-                  <include>com.fasterxml.jackson.core:*</include>
-                  <include>org.apache.parquet:*</include>
-                  <include>org.apache.orc:*</include>
-                  <include>org.apache.hive:*</include>
-                  <include>org.apache.avro:*</include>
-                  <include>org.netpreserve:*</include>
-                  <include>io.delta:*</include>
-                  <include>org.threeten:*</include>
-                  <include>org.locationtech.jts:*</include>
-                  <include>com.google.protobuf:*</include>
-                  <include>io.airlift:*</include>
-                  <include>at.yawk.lz4:*</include>
-                  <include>org.brotli:*</include>
-                  <include>org.tukaani:*</include>
-                  <include>com.github.luben:*</include>
-                  <include>commons-io:*</include>
-                  <include>org.apache.commons:commons-compress</include>
-                  <include>org.apache.commons:commons-lang3</include>
-                  <include>org.apache.commons:commons-text</include>
-                  <include>commons-codec:*</include>
-                </includes>
-              </artifactSet>
-              <!-- The jar goes to every node for every job, so it holds only what is used. -->
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>META-INF/versions/**</exclude>
-                    <exclude>META-INF/maven/**</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>module-info.class</exclude>
-                    <exclude>prob_emit.txt</exclude>
-                    <exclude>%regex[META-INF/services/org.apache.lucene.(?!analysis).*]</exclude>
-                    <exclude>com/knuddels/jtokkit/?50k_base.tiktoken</exclude>
-                    <exclude>%regex[com/ibm/icu/impl/data/icudata/(coll|curr|lang|rbnf|region|translit|unit|zone)/.*]</exclude>
-                    <exclude>%regex[com/ibm/icu/impl/data/icudata/[a-z][a-z][a-z]?(_[A-Z0-9][^/]*)?\.res]</exclude>
-                    <exclude>%regex[(aix|freebsd|win|linux/(arm|i386|loongarch64|mips64|ppc64|riscv64))/.*]</exclude>
-                  </excludes>
-                </filter>
-                <!-- These are loaded by name. -->
-                <filter>
-                  <artifact>org.apache.lucene:*</artifact>
-                  <excludeDefaults>false</excludeDefaults>
-                  <includes>
-                    <include>**/tokenattributes/**</include>
-                    <include>**/*AttributeImpl*</include>
-                    <include>org/apache/lucene/analysis/**</include>
-                    <include>org/tartarus/**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>com.ibm.icu:*</artifact>
-                  <excludeDefaults>false</excludeDefaults>
-                  <includes>
-                    <include>**/BreakIteratorFactory*</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>at.yawk.lz4:*</artifact>
-                  <includes>
-                    <include>net/jpountz/lz4/**</include>
-                    <include>net/jpountz/util/*</include>
-                    <include>net/jpountz/xxhash/**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>org.apache.parquet:parquet-encoding</artifact>
-                  <includes>
-                    <include>**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>org.apache.parquet:parquet-hadoop</artifact>
-                  <excludeDefaults>false</excludeDefaults>
-                  <includes>
-                    <include>org/apache/parquet/hadoop/codec/**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>org.apache.commons:commons-text</artifact>
-                  <includes>
-                    <include>org/apache/commons/text/similarity/**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>org.apache.orc:orc-shims</artifact>
-                  <includes>
-                    <include>**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>dev.wordmill:*</artifact>
-                  <includes>
-                    <include>**</include>
-                  </includes>
-                </filter>
-              </filters>
-              <relocations>
-                <relocation>
-                  <pattern>com.ibm.icu</pattern>
-                  <shadedPattern>dev.wordmill.shaded.icu</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.lucene</pattern>
-                  <shadedPattern>dev.wordmill.shaded.lucene</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.tartarus</pattern>
-                  <shadedPattern>dev.wordmill.shaded.tartarus</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.knuddels</pattern>
-                  <shadedPattern>dev.wordmill.shaded.knuddels</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.yaml</pattern>
-                  <shadedPattern>dev.wordmill.shaded.yaml</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.fasterxml.jackson</pattern>
-                  <shadedPattern>dev.wordmill.shaded.jackson</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.commons</pattern>
-                  <shadedPattern>dev.wordmill.shaded.commons</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.parquet</pattern>
-                  <shadedPattern>dev.wordmill.shaded.parquet</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>shaded.parquet</pattern>
-                  <shadedPattern>dev.wordmill.shaded.parquetlibs</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.orc</pattern>
-                  <shadedPattern>dev.wordmill.shaded.orc</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.hadoop.hive</pattern>
-                  <shadedPattern>dev.wordmill.shaded.hive</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.hive</pattern>
-                  <shadedPattern>dev.wordmill.shaded.hivecommon</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.avro</pattern>
-                  <shadedPattern>dev.wordmill.shaded.avro</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.netpreserve</pattern>
-                  <shadedPattern>dev.wordmill.shaded.netpreserve</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>io.delta</pattern>
-                  <shadedPattern>dev.wordmill.shaded.delta</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.threeten</pattern>
-                  <shadedPattern>dev.wordmill.shaded.threeten</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.locationtech</pattern>
-                  <shadedPattern>dev.wordmill.shaded.locationtech</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.google.protobuf</pattern>
-                  <shadedPattern>dev.wordmill.shaded.protobuf</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>io.airlift</pattern>
-                  <shadedPattern>dev.wordmill.shaded.airlift</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>net.jpountz</pattern>
-                  <shadedPattern>dev.wordmill.shaded.jpountz</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.brotli</pattern>
-                  <shadedPattern>dev.wordmill.shaded.brotli</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.tukaani</pattern>
-                  <shadedPattern>dev.wordmill.shaded.tukaani</shadedPattern>
-                </relocation>
-              </relocations>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE.txt</resource>
-                </transformer>
-              </transformers>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <finalName>wordmill-job</finalName>
-              <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
-              <recompressZippedFiles>false</recompressZippedFiles>
-              <archive>
-                <manifest>
-                  <mainClass>dev.wordmill.job.internal.JobJarMain</mainClass>
-                </manifest>
-              </archive>
-              <descriptors>
-                <descriptor>src/main/assembly/job.xml</descriptor>
-              </descriptors>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -15,6 +15,18 @@
   <dependencies>
     <dependency>
       <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-text</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-storage</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-cluster</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
       <artifactId>wordmill-tokenizers</artifactId>
     </dependency>
     <dependency>
@@ -52,6 +64,12 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-annotations</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-tokenizers</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

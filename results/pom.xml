@@ -14,6 +14,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-storage</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-annotations</artifactId>
     </dependency>

@@ -18,6 +18,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-text</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
     </dependency>

@@ -15,6 +15,22 @@
 
   <dependencies>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-text</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-storage</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-cluster</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.wordmill</groupId>
       <artifactId>wordmill-tokenizers</artifactId>
     </dependency>
@@ -77,6 +93,12 @@
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-tokenizers</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

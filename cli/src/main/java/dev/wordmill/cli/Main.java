@@ -16,16 +16,16 @@ import dev.wordmill.cli.commands.TokenizeCommand;
 import dev.wordmill.cli.commands.TokenizersCommand;
 import dev.wordmill.cli.commands.TrainCommand;
 import dev.wordmill.cli.terminal.Failures;
-import dev.wordmill.cli.terminal.HadoopLog;
-import dev.wordmill.cli.terminal.Notes;
-import dev.wordmill.cli.terminal.StandardOutput;
-import dev.wordmill.job.internal.cluster.WarmUp;
-import dev.wordmill.job.internal.hadoop.NamelessUser;
+import dev.wordmill.cli.terminal.Terminal;
+import dev.wordmill.cluster.NamelessUser;
+import dev.wordmill.cluster.WarmUp;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.lang.reflect.Constructor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -34,13 +34,14 @@ import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IFactory;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /**
- * The {@code wordmill} command. A subcommand prints results to {@code System.out} and messages to
- * {@code System.err}, both UTF-8, and throws to fail: see {@link Failures}.
+ * The {@code wordmill} command. A subcommand prints to its {@link Terminal}, and throws to fail:
+ * see {@link Failures}.
  */
 @Command(
     name = "wordmill",
@@ -87,25 +88,18 @@ public final class Main {
       description = "Show the version.")
   boolean version;
 
-  private boolean verbose;
-
-  Main() {}
-
   @Option(
       names = "--verbose",
       scope = ScopeType.INHERIT,
       order = 1000,
       description = "Show Hadoop's log and stack traces.")
-  void setVerbose(boolean verbose) {
-    if (verbose) {
-      this.verbose = true;
-      HadoopLog.show();
-    }
-  }
+  boolean verbose;
+
+  Main() {}
 
   public static void main(String[] args) {
-    System.setOut(new PrintStream(new StandardOutput(), true, UTF_8));
-    System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
+    OutputStream err = new FileOutputStream(FileDescriptor.err);
     // picocli would load these classes for converters and closures that no option uses.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.setProperty("picocli.disable.closures", "true");
@@ -116,12 +110,20 @@ public final class Main {
       WarmUp.start();
     }
     if (lostCharacters(args)) {
-      Notes.print(
-          "an argument is not valid %s; set LANG to your terminal's locale, and install that"
-              .formatted(System.getProperty("sun.jnu.encoding")));
+      new Terminal(System.in, out, err)
+          .note(
+              "an argument is not valid %s; set LANG to your terminal's locale, and install that"
+                  .formatted(System.getProperty("sun.jnu.encoding")));
       System.exit(ExitCode.USAGE);
     }
-    System.exit(commandLine(args).execute(args));
+    System.exit(run(List.of(args), System.in, out, err));
+  }
+
+  /** Runs one command line on these streams, which it leaves open, and returns its exit status. */
+  public static int run(
+      List<String> arguments, InputStream in, OutputStream out, OutputStream err) {
+    String[] args = arguments.toArray(new String[0]);
+    return commandLine(new Terminal(in, out, err), args).execute(args);
   }
 
   /** The JVM puts U+FFFD for bytes that it cannot decode. Linux shows whether it was typed. */
@@ -137,21 +139,35 @@ public final class Main {
   }
 
   /** The parser for these arguments. Describing a command is slow, so it has only those needed. */
-  static CommandLine commandLine(String... args) {
+  public static CommandLine commandLine(Terminal terminal, String... args) {
     Main main = new Main();
-    CommandLine line = new CommandLine(main);
+    CommandLine line = new CommandLine(main, new Factory(terminal));
     var named =
         COMMANDS.stream().filter(one -> args.length > 0 && one.getKey().equals(args[0])).toList();
     for (var command : named.isEmpty() ? COMMANDS : named) {
       line.addSubcommand(command.getKey(), command.getValue());
     }
-    return line.setOut(new PrintWriter(System.out, true, UTF_8))
-        .setErr(new PrintWriter(System.err, true, UTF_8))
+    return line.setOut(new PrintWriter(terminal.out(), true, UTF_8))
+        .setErr(new PrintWriter(terminal.err(), true, UTF_8))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setUsageHelpWidth(100)
-        .setParameterExceptionHandler((e, given) -> Failures.wrongUsage(e))
-        .setExecutionStrategy(parsed -> Failures.guard(parsed, main.verbose));
+        .setParameterExceptionHandler((e, given) -> Failures.wrongUsage(e, terminal))
+        .setExecutionStrategy(parsed -> Failures.guard(parsed, terminal, main.verbose));
+  }
+
+  /** Hands the terminal to each command or group of options whose constructor takes one. */
+  private record Factory(Terminal terminal) implements IFactory {
+    @Override
+    public <K> K create(Class<K> type) throws Exception {
+      for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+        if (List.of(constructor.getParameterTypes()).equals(List.of(Terminal.class))) {
+          constructor.setAccessible(true);
+          return type.cast(constructor.newInstance(terminal));
+        }
+      }
+      return CommandLine.defaultFactory().create(type);
+    }
   }
 
   static final class Version implements IVersionProvider {

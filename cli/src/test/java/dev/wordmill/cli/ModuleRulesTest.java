@@ -10,7 +10,8 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.syntax.elements.ClassesShould;
-import dev.wordmill.job.internal.JobOptions;
+import dev.wordmill.cli.terminal.Terminal;
+import dev.wordmill.job.options.JobOption;
 import java.util.List;
 import org.apache.hadoop.classification.InterfaceAudience;
 import org.apache.hadoop.conf.Configuration;
@@ -27,17 +28,20 @@ class ModuleRulesTest {
 
   @ParameterizedTest
   @CsvSource({
-    "tokenizers, ''",
-    "input, tokenizers",
-    "job, input tokenizers",
-    "datasets, input job tokenizers",
-    "results, ''",
+    "text, ''",
+    "storage, text",
+    "tokenizers, text",
+    "input, storage text tokenizers",
+    "cluster, input storage text",
+    "job, cluster input storage text tokenizers",
+    "datasets, input job storage text tokenizers",
+    "results, storage",
     "minicluster, ''",
     "baselines, ''",
-    "micro, datasets input job tokenizers",
-    "harness, baselines datasets input job micro minicluster results tokenizers",
-    "chooser, datasets harness input job results tokenizers",
-    "planner, datasets harness input job results tokenizers"
+    "micro, datasets input job text tokenizers",
+    "harness, baselines cluster datasets input job micro minicluster results storage text tokenizers",
+    "chooser, datasets harness input job results storage text tokenizers",
+    "planner, cluster datasets harness input job results storage text tokenizers"
   })
   void aModuleUsesOnlyThoseBelowIt(String module, String below) {
     List<String> allowed = List.of((module + " " + below).split(" "));
@@ -58,11 +62,11 @@ class ModuleRulesTest {
    * The classes that are named here write only into a scratch folder, a task's own or the build's.
    */
   @Test
-  void usersFilesAreWrittenOnlyByTheOutputPackage() {
+  void usersFilesAreWrittenOnlyByTheStorageModule() {
     noClasses()
         .that()
         .resideOutsideOfPackages(
-            "..job.internal.output..", "..baselines..", "..minicluster..", "..jmh_generated..")
+            "..wordmill.storage..", "..baselines..", "..minicluster..", "..jmh_generated..")
         .and()
         .haveNameNotMatching(
             ".*\\.(BuiltInCompiler|Child|JobJar|Machine|CountOutputFormat|CountRun|Counts|CountSorter|MicroBench|PeerRunner|Probe|RunFile|TrialRuns|Shipment|StandardInput|TaskNotes)")
@@ -92,8 +96,9 @@ class ModuleRulesTest {
 
   /** SequenceFile's public reader asks for one of them, a buffer. */
   @Test
-  void hadoopsPrivateClassesAreUsedInOnePackage() {
-    ourClassesOutside(".*\\.(job\\.internal\\.hadoop\\.|SequenceContainer).*")
+  void hadoopsPrivateClassesAreUsedOnlyByTheseClasses() {
+    ourClassesOutside(
+            ".*\\.(job\\.internal\\.shuffle\\.|cluster\\.history\\.|Submission|NamelessUser|UnstartedMetrics|TaskMemory|Committers|SequenceContainer).*")
         .dependOnClassesThat(
             DescribedPredicate.<JavaClass>describe(
                 "Hadoop keeps private",
@@ -120,8 +125,13 @@ class ModuleRulesTest {
 
   @Test
   void eachSettingIsAnOptionOfCount() {
-    var count = Main.commandLine().getSubcommands().get("count").getCommandSpec();
-    assertThat(JobOptions.names()).allMatch(name -> count.findOption("--" + name) != null);
+    var count =
+        Main.commandLine(new Terminal(System.in, System.out, System.err))
+            .getSubcommands()
+            .get("count")
+            .getCommandSpec();
+    assertThat(JobOption.values())
+        .allMatch(option -> count.findOption("--" + option.key()) != null);
   }
 
   @Test
@@ -129,7 +139,8 @@ class ModuleRulesTest {
     assertThat(CLASSES)
         .filteredOn(
             type ->
-                type.getPackageName().matches("dev.wordmill.(tokenizers|input|job)(?!.internal).*"))
+                type.getPackageName()
+                    .matches("dev.wordmill.(tokenizers|input|job|job.counts|job.run)"))
         .filteredOn(
             type -> type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
         .extracting(JavaClass::getSimpleName)
@@ -166,7 +177,11 @@ class ModuleRulesTest {
     noClasses()
         .that()
         .resideInAnyPackage(
-            "..tokenizers..", "..results..", "..planner.model..", "..job.internal.table..")
+            "..tokenizers..",
+            "..results..",
+            "..planner.model..",
+            "..job.table..",
+            "..wordmill.text..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("org.apache.hadoop..")

@@ -7,7 +7,7 @@ import dev.wordmill.datasets.generate.Generator;
 import dev.wordmill.datasets.generate.Recipe;
 import dev.wordmill.datasets.sample.Sample;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.files.InputFiles;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.wordmill.input;
 
-import dev.wordmill.tokenizers.internal.Message;
+import dev.wordmill.text.Message;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
 package dev.wordmill.input;
 
-import dev.wordmill.tokenizers.internal.Records;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashSet;
@@ -55,7 +54,7 @@ public record InputOptions(
   }
 
   public InputOptions withEncoding(Charset encoding) {
-    return Records.with(this, "encoding", encoding);
+    return new InputOptions(encoding, fields, by, byFile, separator, quote, headerRow, lenient);
   }
 
   /** With this field alone, or with none. */
@@ -64,31 +63,31 @@ public record InputOptions(
   }
 
   public InputOptions withFields(List<String> fields) {
-    return Records.with(this, "fields", fields);
+    return new InputOptions(encoding, fields, by, byFile, separator, quote, headerRow, lenient);
   }
 
   public InputOptions withBy(@Nullable String by) {
-    return Records.with(this, "by", by);
+    return new InputOptions(encoding, fields, by, byFile, separator, quote, headerRow, lenient);
   }
 
   public InputOptions withByFile(boolean byFile) {
-    return Records.with(this, "byFile", byFile);
+    return new InputOptions(encoding, fields, by, byFile, separator, quote, headerRow, lenient);
   }
 
   public InputOptions withSeparator(@Nullable String separator) {
-    return Records.with(this, "separator", separator);
+    return new InputOptions(encoding, fields, by, byFile, separator, quote, headerRow, lenient);
   }
 
   public InputOptions withQuote(@Nullable Quoting quote) {
-    return Records.with(this, "quote", quote);
+    return new InputOptions(encoding, fields, by, byFile, separator, quote, headerRow, lenient);
   }
 
   public InputOptions withHeaderRow(int headerRow) {
-    return Records.with(this, "headerRow", headerRow);
+    return new InputOptions(encoding, fields, by, byFile, separator, quote, headerRow, lenient);
   }
 
   public InputOptions withLenient(boolean lenient) {
-    return Records.with(this, "lenient", lenient);
+    return new InputOptions(encoding, fields, by, byFile, separator, quote, headerRow, lenient);
   }
 
   /**

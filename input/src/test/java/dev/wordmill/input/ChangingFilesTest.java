@@ -3,9 +3,9 @@ package dev.wordmill.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.input.internal.read.BlockReader;
-import dev.wordmill.input.internal.text.Block;
+import dev.wordmill.input.files.InputFiles;
+import dev.wordmill.input.read.Block;
+import dev.wordmill.input.read.BlockReader;
 import dev.wordmill.tokenizers.Scope;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

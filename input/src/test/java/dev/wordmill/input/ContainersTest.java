@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wordmill.input.internal.text.Damage;
+import dev.wordmill.input.read.Damage;
 import dev.wordmill.tokenizers.Scope;
 import io.airlift.compress.zstd.ZstdCodec;
 import java.io.IOException;

@@ -7,11 +7,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.input.internal.format.Formats;
-import dev.wordmill.input.internal.read.WordLists;
 import dev.wordmill.input.internal.text.BlockSplitter;
-import dev.wordmill.input.internal.text.Damage;
+import dev.wordmill.input.read.Damage;
+import dev.wordmill.input.read.WordLists;
 import dev.wordmill.tokenizers.Scope;
 import java.io.IOException;
 import java.nio.ByteBuffer;

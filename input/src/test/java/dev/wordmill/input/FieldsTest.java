@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.input.internal.read.BlockReader;
-import dev.wordmill.input.internal.text.Block;
-import dev.wordmill.input.internal.text.Damage;
+import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.input.internal.text.RecordEnds;
+import dev.wordmill.input.read.Block;
+import dev.wordmill.input.read.BlockReader;
+import dev.wordmill.input.read.Damage;
 import dev.wordmill.tokenizers.Scope;
 import java.io.IOException;
 import java.nio.charset.Charset;

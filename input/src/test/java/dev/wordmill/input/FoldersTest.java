@@ -3,7 +3,7 @@ package dev.wordmill.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.tokenizers.Scope;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wordmill.input.Tree.Access;
-import dev.wordmill.input.internal.files.InputFile;
+import dev.wordmill.input.files.InputFile;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.kit.SharedData;
 import java.io.IOException;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wordmill.input.internal.text.Damage;
+import dev.wordmill.input.read.Damage;
 import dev.wordmill.tokenizers.Scope;
 import java.io.IOException;
 import java.nio.file.Files;

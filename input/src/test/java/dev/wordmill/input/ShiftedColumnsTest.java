@@ -3,7 +3,7 @@ package dev.wordmill.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wordmill.input.internal.text.Damage;
+import dev.wordmill.input.read.Damage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wordmill.input.internal.text.Damage;
+import dev.wordmill.input.read.Damage;
 import dev.wordmill.tokenizers.kit.RandomText;
 import java.io.IOException;
 import java.nio.file.Files;

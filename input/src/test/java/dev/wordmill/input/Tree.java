@@ -1,7 +1,7 @@
 package dev.wordmill.input;
 
-import dev.wordmill.input.internal.files.InputFile;
-import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.files.InputFile;
+import dev.wordmill.input.files.InputFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.wordmill.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wordmill.input.internal.read.WordLists;
+import dev.wordmill.input.read.WordLists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.wordmill.job;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.wordmill.job.internal.Choices;
+import dev.wordmill.text.Choices;
 import java.util.List;
 import java.util.Locale;
 

@@ -2,7 +2,6 @@ package dev.wordmill.job;
 
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.tokenizers.WordRules;
-import dev.wordmill.tokenizers.internal.Records;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -41,38 +40,47 @@ public record JobSettings(
   }
 
   public JobSettings withInputs(List<String> inputs) {
-    return Records.with(this, "inputs", inputs);
+    return new JobSettings(
+        inputs, input, words, combiner, shuffle, reducers, splitSize, minCount, sort);
   }
 
   public JobSettings withInput(InputOptions input) {
-    return Records.with(this, "input", input);
+    return new JobSettings(
+        inputs, input, words, combiner, shuffle, reducers, splitSize, minCount, sort);
   }
 
   public JobSettings withWords(WordRules words) {
-    return Records.with(this, "words", words);
+    return new JobSettings(
+        inputs, input, words, combiner, shuffle, reducers, splitSize, minCount, sort);
   }
 
   public JobSettings withCombiner(CombinerMode combiner) {
-    return Records.with(this, "combiner", combiner);
+    return new JobSettings(
+        inputs, input, words, combiner, shuffle, reducers, splitSize, minCount, sort);
   }
 
   public JobSettings withShuffle(@Nullable ShuffleMode shuffle) {
-    return Records.with(this, "shuffle", shuffle);
+    return new JobSettings(
+        inputs, input, words, combiner, shuffle, reducers, splitSize, minCount, sort);
   }
 
   public JobSettings withReducers(int reducers) {
-    return Records.with(this, "reducers", reducers);
+    return new JobSettings(
+        inputs, input, words, combiner, shuffle, reducers, splitSize, minCount, sort);
   }
 
   public JobSettings withSplitSize(long splitSize) {
-    return Records.with(this, "splitSize", splitSize);
+    return new JobSettings(
+        inputs, input, words, combiner, shuffle, reducers, splitSize, minCount, sort);
   }
 
   public JobSettings withMinCount(int minCount) {
-    return Records.with(this, "minCount", minCount);
+    return new JobSettings(
+        inputs, input, words, combiner, shuffle, reducers, splitSize, minCount, sort);
   }
 
   public JobSettings withSort(SortOrder sort) {
-    return Records.with(this, "sort", sort);
+    return new JobSettings(
+        inputs, input, words, combiner, shuffle, reducers, splitSize, minCount, sort);
   }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.job.run.JobRunner;
 import dev.wordmill.tokenizers.kit.RandomText;

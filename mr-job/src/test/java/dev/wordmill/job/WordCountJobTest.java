@@ -6,15 +6,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wordmill.cluster.JobProperty;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.internal.Property;
-import dev.wordmill.input.internal.files.InputFile;
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.input.internal.split.Splits;
-import dev.wordmill.job.internal.ByteSize;
+import dev.wordmill.input.files.InputFile;
+import dev.wordmill.input.files.InputFiles;
+import dev.wordmill.input.split.Splits;
+import dev.wordmill.job.options.WordmillProperty;
 import dev.wordmill.job.run.JobFailedException;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.job.run.JobRunner;
+import dev.wordmill.text.ByteSize;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.kit.RandomText;
 import java.io.IOException;
@@ -69,7 +70,7 @@ class WordCountJobTest {
             .withCombiner(mode)
             .withSplitSize(split)
             .withReducers(reducers);
-    Map<String, Long> counts = count(job, Property.TABLE_BUDGET.key(), budget);
+    Map<String, Long> counts = count(job, WordmillProperty.TABLE_BUDGET.key(), budget);
     assertThat(counts).isEqualTo(Jobs.tally(Tokenizers.load().cutter(job.words()).words(text)));
     assertThat(counts.keySet().stream().map(Text::new).toList()).isSorted();
   }
@@ -91,14 +92,20 @@ class WordCountJobTest {
             .withShuffle(shuffle)
             .withSplitSize(20_000)
             .withReducers(2);
-    assertThat(count(job, Property.CHUNK_CACHE.key(), cache, Property.TABLE_BUDGET.key(), "50KB"))
+    assertThat(
+            count(
+                job,
+                WordmillProperty.CHUNK_CACHE.key(),
+                cache,
+                WordmillProperty.TABLE_BUDGET.key(),
+                "50KB"))
         .isEqualTo(Jobs.tally(Tokenizers.load().cutter(job.words()).words(text)));
   }
 
   @Test
   void onlyTheDirectShuffleReplacesASitesCollector() throws Exception {
     JobSettings job = settings("whitespace", file("a"));
-    String key = Property.COLLECTOR.key();
+    String key = JobProperty.COLLECTOR.key();
     assertThat(count(job, key, "site.Missing")).hasToString("{a=1}");
     assertThatThrownBy(() -> count(job.withShuffle(ShuffleMode.HADOOP), key, "site.Missing"))
         .isInstanceOf(JobFailedException.class);
@@ -186,7 +193,7 @@ class WordCountJobTest {
     JobSettings job =
         settings("whitespace", file(text)).withSplitSize(text.getBytes(UTF_8).length / slots + 1);
     Configuration conf = new Configuration();
-    Property.LOCAL_MAPS.set(conf, slots);
+    JobProperty.LOCAL_MAPS.set(conf, slots);
     Map<String, Long> expected = Jobs.tally(Tokenizers.load().cutter(job.words()).words(text));
     JobReport report =
         new JobRunner(conf).count(job, counts -> assertThat(counts.toMap()).isEqualTo(expected));

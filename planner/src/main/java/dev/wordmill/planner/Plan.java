@@ -2,13 +2,14 @@ package dev.wordmill.planner;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.wordmill.input.internal.Property;
+import dev.wordmill.cluster.JobProperty;
+import dev.wordmill.cluster.TaskMemory;
 import dev.wordmill.job.CombinerMode;
-import dev.wordmill.job.internal.hadoop.TaskMemory;
 import dev.wordmill.planner.model.Planner;
 import dev.wordmill.planner.model.Prediction;
 import dev.wordmill.planner.model.Profile;
 import dev.wordmill.planner.model.Sizing;
+import dev.wordmill.storage.Property;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -87,15 +88,15 @@ public record Plan(
     }
     Map<Property, Object> properties = new LinkedHashMap<>();
     if (job.containerBytes() == 0) {
-      properties.put(Property.LOCAL_MAPS, job.slots());
+      properties.put(JobProperty.LOCAL_MAPS, job.slots());
     } else {
       long container = job.containerBytes() >> 20;
       String heap = "-Xmx" + (long) (TaskMemory.HEAP_SHARE * (double) container) + "m";
-      properties.put(Property.MAP_CONTAINER_MB, container);
-      properties.put(Property.REDUCE_CONTAINER_MB, container);
-      properties.put(Property.MAP_JVM, heap);
-      properties.put(Property.REDUCE_JVM, heap);
-      properties.put(Property.SLOW_START, planner.tuning().slowStart());
+      properties.put(JobProperty.MAP_CONTAINER_MB, container);
+      properties.put(JobProperty.REDUCE_CONTAINER_MB, container);
+      properties.put(JobProperty.MAP_JVM, heap);
+      properties.put(JobProperty.REDUCE_JVM, heap);
+      properties.put(JobProperty.SLOW_START, planner.tuning().slowStart());
     }
     properties.forEach((property, value) -> options.add("-D " + property.key() + "=" + value));
     return String.join(" ", options);

@@ -3,8 +3,8 @@ package dev.wordmill.planner;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.harness.process.Setup;
-import dev.wordmill.input.internal.files.InputFile;
-import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.files.InputFile;
+import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.planner.calibrate.Calibration;
 import dev.wordmill.planner.calibrate.StoredData;
 import dev.wordmill.planner.model.Profile;

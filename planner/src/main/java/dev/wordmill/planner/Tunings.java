@@ -1,9 +1,11 @@
 package dev.wordmill.planner;
 
-import dev.wordmill.input.internal.Property;
+import dev.wordmill.cluster.Cluster;
+import dev.wordmill.cluster.JobProperty;
 import dev.wordmill.job.JobSettings;
-import dev.wordmill.job.internal.cluster.Cluster;
 import dev.wordmill.planner.model.Tuning;
+import dev.wordmill.storage.FileProperty;
+import dev.wordmill.storage.Property;
 import org.apache.hadoop.conf.Configuration;
 
 /** Finds what a job's options and a site's configuration fix for a plan. */
@@ -22,11 +24,11 @@ public final class Tunings {
     return new Tuning(
         (double) job.splitSize(),
         job.reducers(),
-        (int) Property.LOCAL_MAPS.number(own, 0),
-        Math.max(0, Property.MAP_CONTAINER_MB.number(own, 0)) << 20,
-        Property.SLOW_START.share(own, 1),
-        Property.BLOCK_SIZE.bytes(site, open.blockBytes()),
-        Property.CONTAINER_STEP_MB.number(site, open.stepBytes() >> 20) << 20,
-        Property.MASTER_MB.number(site, open.masterBytes() >> 20) << 20);
+        (int) JobProperty.LOCAL_MAPS.number(own, 0),
+        Math.max(0, JobProperty.MAP_CONTAINER_MB.number(own, 0)) << 20,
+        JobProperty.SLOW_START.share(own, 1),
+        FileProperty.BLOCK_SIZE.bytes(site, open.blockBytes()),
+        JobProperty.CONTAINER_STEP_MB.number(site, open.stepBytes() >> 20) << 20,
+        JobProperty.MASTER_MB.number(site, open.masterBytes() >> 20) << 20);
   }
 }

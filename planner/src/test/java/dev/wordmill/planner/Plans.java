@@ -6,7 +6,7 @@ import dev.wordmill.planner.model.Profile;
 import dev.wordmill.planner.model.Store;
 import dev.wordmill.planner.model.Tuning;
 import dev.wordmill.planner.model.Workload;
-import dev.wordmill.tokenizers.internal.Records;
+import dev.wordmill.tokenizers.kit.Records;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

@@ -6,13 +6,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wordmill.cluster.Cluster;
 import dev.wordmill.harness.process.Setup;
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.job.internal.SettingsJson;
-import dev.wordmill.job.internal.cluster.Cluster;
+import dev.wordmill.input.files.InputFiles;
+import dev.wordmill.job.options.JobOptions;
 import dev.wordmill.planner.model.Profile;
 import dev.wordmill.planner.model.Store;
 import dev.wordmill.planner.model.Workload;
+import dev.wordmill.tokenizers.Tokenizers;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -33,10 +34,10 @@ class RealDataTest {
   @TempDir Path folder;
 
   private RealData listed() throws IOException {
-    Cluster cluster = Cluster.at(Cluster.Address.NONE);
+    Cluster cluster = Cluster.at(Cluster.Address.NONE, conf -> {});
     return RealData.of(
         InputFiles.list(List.of(folder.toString()), cluster.conf()),
-        new Setup(SettingsJson.BLANK, List.of(), Map.of(), cluster));
+        new Setup(JobOptions.BLANK, List.of(), Map.of(), cluster, Tokenizers.load()));
   }
 
   @ParameterizedTest

@@ -2,8 +2,8 @@ package dev.wordmill.planner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wordmill.job.internal.SettingsJson;
-import dev.wordmill.job.internal.cluster.Cluster;
+import dev.wordmill.cluster.Cluster;
+import dev.wordmill.job.options.JobOptions;
 import dev.wordmill.planner.model.Tuning;
 import java.io.IOException;
 import java.util.Map;
@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class TuningsTest {
   private static Cluster cluster(Map<String, String> properties) throws IOException {
-    return Cluster.at(new Cluster.Address(null, properties, null));
+    return Cluster.at(new Cluster.Address(null, properties, null), conf -> {});
   }
 
   @Test
@@ -26,7 +26,7 @@ class TuningsTest {
                 "mapreduce.job.reduce.slowstart.completedmaps",
                 "0.5"));
 
-    assertThat(Tunings.of(SettingsJson.BLANK.withSplitSize(99).withReducers(7), cluster))
+    assertThat(Tunings.of(JobOptions.BLANK.withSplitSize(99).withReducers(7), cluster))
         .extracting(
             Tuning::splitBytes,
             Tuning::reducers,
@@ -50,7 +50,7 @@ class TuningsTest {
             "4096")
         .forEach(site.conf()::set);
 
-    assertThat(Tunings.of(SettingsJson.BLANK, site))
+    assertThat(Tunings.of(JobOptions.BLANK, site))
         .isEqualTo(new Tuning(0, 0, 0, 0, 1, 256 << 20, 512 << 20, 1 << 30));
   }
 }

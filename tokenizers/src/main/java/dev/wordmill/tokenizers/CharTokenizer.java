@@ -2,7 +2,7 @@ package dev.wordmill.tokenizers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.text.Utf8;
 
 /**
  * A base for tokenizers that work on {@code char}s. It decodes each line into a reused buffer, and

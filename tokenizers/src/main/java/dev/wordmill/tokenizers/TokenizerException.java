@@ -1,6 +1,6 @@
 package dev.wordmill.tokenizers;
 
-import dev.wordmill.tokenizers.internal.Message;
+import dev.wordmill.text.Message;
 import org.jspecify.annotations.Nullable;
 
 /** A tokenizer cannot be made or cannot go on. The message is for users, and says what to do. */

@@ -1,14 +1,14 @@
 package dev.wordmill.tokenizers;
 
+import dev.wordmill.text.Message;
 import dev.wordmill.tokenizers.internal.BuiltIn;
-import dev.wordmill.tokenizers.internal.Message;
-import dev.wordmill.tokenizers.internal.Plugins;
-import dev.wordmill.tokenizers.internal.Traits;
 import dev.wordmill.tokenizers.internal.filter.LineNormalizer;
 import dev.wordmill.tokenizers.internal.filter.ListedWords;
 import dev.wordmill.tokenizers.internal.filter.UserDictionary;
 import dev.wordmill.tokenizers.internal.pointwise.PointwiseTokenizer;
 import dev.wordmill.tokenizers.internal.split.RegexTokenizer;
+import dev.wordmill.tokenizers.registry.Plugins;
+import dev.wordmill.tokenizers.registry.Traits;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

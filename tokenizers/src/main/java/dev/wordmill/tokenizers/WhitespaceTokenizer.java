@@ -1,6 +1,6 @@
 package dev.wordmill.tokenizers;
 
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.text.Utf8;
 
 /**
  * Finds the words of {@link java.util.StringTokenizer} on the bytes, 64 at a time. It keeps no

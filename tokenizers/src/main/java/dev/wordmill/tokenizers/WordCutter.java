@@ -2,10 +2,10 @@ package dev.wordmill.tokenizers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.internal.filter.LineNormalizer;
 import dev.wordmill.tokenizers.internal.filter.WithoutEmojiEnds;
 import dev.wordmill.tokenizers.internal.filter.WordFilter;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

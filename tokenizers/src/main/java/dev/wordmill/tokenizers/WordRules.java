@@ -1,6 +1,5 @@
 package dev.wordmill.tokenizers;
 
-import dev.wordmill.tokenizers.internal.Records;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -80,30 +79,30 @@ public record WordRules(
   }
 
   public WordRules withTokenizer(String tokenizer) {
-    return Records.with(this, "tokenizer", tokenizer);
+    return new WordRules(tokenizer, pattern, lang, lowercase, normalization, stopwords, userWords);
   }
 
   public WordRules withPattern(@Nullable String pattern) {
-    return Records.with(this, "pattern", pattern);
+    return new WordRules(tokenizer, pattern, lang, lowercase, normalization, stopwords, userWords);
   }
 
   public WordRules withLang(@Nullable String lang) {
-    return Records.with(this, "lang", lang);
+    return new WordRules(tokenizer, pattern, lang, lowercase, normalization, stopwords, userWords);
   }
 
   public WordRules withLowercase(boolean lowercase) {
-    return Records.with(this, "lowercase", lowercase);
+    return new WordRules(tokenizer, pattern, lang, lowercase, normalization, stopwords, userWords);
   }
 
   public WordRules withNormalization(@Nullable Normalization normalization) {
-    return Records.with(this, "normalization", normalization);
+    return new WordRules(tokenizer, pattern, lang, lowercase, normalization, stopwords, userWords);
   }
 
   public WordRules withStopwords(List<String> stopwords) {
-    return Records.with(this, "stopwords", stopwords);
+    return new WordRules(tokenizer, pattern, lang, lowercase, normalization, stopwords, userWords);
   }
 
   public WordRules withUserWords(List<String> userWords) {
-    return Records.with(this, "userWords", userWords);
+    return new WordRules(tokenizer, pattern, lang, lowercase, normalization, stopwords, userWords);
   }
 }

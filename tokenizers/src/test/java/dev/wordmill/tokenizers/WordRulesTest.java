@@ -3,7 +3,7 @@ package dev.wordmill.tokenizers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wordmill.tokenizers.internal.filter.DeadEntries;
+import dev.wordmill.tokenizers.registry.DeadEntries;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

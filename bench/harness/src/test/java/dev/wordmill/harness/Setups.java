@@ -2,9 +2,10 @@ package dev.wordmill.harness;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.wordmill.cluster.Cluster;
 import dev.wordmill.harness.process.Setup;
-import dev.wordmill.job.internal.SettingsJson;
-import dev.wordmill.job.internal.cluster.Cluster;
+import dev.wordmill.job.options.JobOptions;
+import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,10 +25,11 @@ public final class Setups {
             .map(one -> one.split("=", 2))
             .collect(toMap(one -> one[0], one -> one[1]));
     return new Setup(
-        SettingsJson.BLANK,
+        JobOptions.BLANK,
         List.of(),
         Map.of(),
-        Cluster.at(new Cluster.Address(null, given, null)));
+        Cluster.at(new Cluster.Address(null, given, null), conf -> {}),
+        Tokenizers.load());
   }
 
   /** For what is decided before a cluster is reached, as there is none. */
@@ -40,11 +42,16 @@ public final class Setups {
   }
 
   public static Setup withTokenizers(Setup setup, String... tokenizers) {
-    return new Setup(setup.job(), List.of(tokenizers), setup.files(), setup.cluster());
+    return new Setup(
+        setup.job(), List.of(tokenizers), setup.files(), setup.cluster(), setup.registry());
   }
 
   public static Setup withFiles(Setup setup, String option, Path... files) {
     return new Setup(
-        setup.job(), setup.tokenizers(), Map.of(option, List.of(files)), setup.cluster());
+        setup.job(),
+        setup.tokenizers(),
+        Map.of(option, List.of(files)),
+        setup.cluster(),
+        setup.registry());
   }
 }

@@ -3,7 +3,7 @@ package dev.wordmill.micro;
 import static java.util.stream.Collectors.joining;
 
 import dev.wordmill.job.JobSettings;
-import dev.wordmill.job.internal.SettingsJson;
+import dev.wordmill.job.options.JobOptions;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -56,7 +56,7 @@ public final class Micro {
       throws IOException {
     return run(
         options(TokenizerBenchmark.class)
-            .param("settings", SettingsJson.write(job))
+            .param("settings", JobOptions.encode(job))
             .param("language", language)
             .param("file", Objects.toString(file, "")));
   }

@@ -1,7 +1,7 @@
 package dev.wordmill.micro;
 
 import dev.wordmill.datasets.generate.Recipe;
-import dev.wordmill.job.internal.table.CountTable;
+import dev.wordmill.job.table.CountTable;
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.WhitespaceTokenizer;
 import java.util.List;

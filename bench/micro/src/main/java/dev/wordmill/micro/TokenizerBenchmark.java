@@ -1,7 +1,7 @@
 package dev.wordmill.micro;
 
 import dev.wordmill.datasets.generate.Recipe;
-import dev.wordmill.job.internal.SettingsJson;
+import dev.wordmill.job.options.JobOptions;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordCutter;
 import java.io.IOException;
@@ -33,7 +33,7 @@ public class TokenizerBenchmark {
 
   @Setup
   public void prepare() throws IOException {
-    cutter = Tokenizers.load().cutter(SettingsJson.read(settings).words());
+    cutter = Tokenizers.load().cutter(JobOptions.decode(settings).words());
     blocks =
         file.isEmpty()
             ? TextState.generate(Recipe.of(language, 1, 1))

@@ -8,14 +8,14 @@ import dev.wordmill.datasets.gold.Sentence;
 import dev.wordmill.harness.process.Child;
 import dev.wordmill.harness.process.Install;
 import dev.wordmill.harness.process.Setup;
-import dev.wordmill.job.internal.SettingsJson;
-import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.job.options.JobOptions;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.TokenizerException;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordCutter;
 import dev.wordmill.tokenizers.WordRules;
-import dev.wordmill.tokenizers.internal.Plugins;
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.tokenizers.registry.Plugins;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -88,7 +88,7 @@ public final class Probe {
       File task = scratch.path().resolve("task.json").toFile();
       File answer = scratch.path().resolve("answer.json").toFile();
       JSON.writeValue(
-          task, new Task(SettingsJson.write(setup.job()), plugins, texts, lines, seconds));
+          task, new Task(JobOptions.encode(setup.job()), plugins, texts, lines, seconds));
       for (String name : names) {
         progress.accept((double) trials.size() / names.size());
         List<String> command = Install.own().java(Probe.class.getName());
@@ -113,7 +113,7 @@ public final class Probe {
   }
 
   private static Trial answer(Task task, String name) throws IOException {
-    WordRules rules = SettingsJson.read(task.settings).words();
+    WordRules rules = JobOptions.decode(task.settings).words();
     long started = System.nanoTime();
     Tokenizers registry =
         Tokenizers.load(Plugins.loader(task.plugins.stream().map(Path::of).toList()));

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.chooser.language.Language;
 import dev.wordmill.chooser.language.LanguageSplit;
+import dev.wordmill.text.ScriptMix;
 import dev.wordmill.tokenizers.TokenizerProvider;
 import dev.wordmill.tokenizers.WordRules;
-import dev.wordmill.tokenizers.internal.text.ScriptMix;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

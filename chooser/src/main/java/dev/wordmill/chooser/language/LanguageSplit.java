@@ -6,9 +6,9 @@ import static java.util.stream.Collectors.groupingBy;
 
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UScript;
-import dev.wordmill.tokenizers.internal.text.Script;
-import dev.wordmill.tokenizers.internal.text.ScriptMix;
-import dev.wordmill.tokenizers.internal.text.WritingSystem;
+import dev.wordmill.text.Script;
+import dev.wordmill.text.ScriptMix;
+import dev.wordmill.text.WritingSystem;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Comparator;

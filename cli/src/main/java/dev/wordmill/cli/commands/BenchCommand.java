@@ -4,28 +4,27 @@ import dev.wordmill.cli.options.BenchOptions;
 import dev.wordmill.cli.options.Converters;
 import dev.wordmill.cli.options.InputGroup;
 import dev.wordmill.cli.options.Settings;
-import dev.wordmill.cli.terminal.Notes;
-import dev.wordmill.cli.terminal.Pages;
 import dev.wordmill.cli.terminal.Progress;
+import dev.wordmill.cli.terminal.Terminal;
+import dev.wordmill.cluster.Cluster;
 import dev.wordmill.harness.bench.Bench;
 import dev.wordmill.harness.bench.MicroBench;
 import dev.wordmill.harness.bench.Suite;
-import dev.wordmill.harness.files.PageFiles;
-import dev.wordmill.harness.files.ReportFiles;
 import dev.wordmill.harness.process.Install;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.JobSettings;
-import dev.wordmill.job.internal.UsageException;
-import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.output.OutputFile;
-import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.planner.calibrate.Validation;
 import dev.wordmill.planner.page.ValidationPage;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.page.Page;
+import dev.wordmill.results.page.PageFiles;
+import dev.wordmill.results.report.ReportFiles;
 import dev.wordmill.results.stats.Comparison;
 import dev.wordmill.results.stats.Warnings;
+import dev.wordmill.storage.OutputFile;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -82,6 +81,12 @@ public final class BenchCommand implements Callable<Integer> {
   @Mixin BenchOptions options;
   @Mixin InputGroup input;
 
+  private final Terminal terminal;
+
+  BenchCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     // For generated text, --lang names the text, which may be "mixed", and is no word option.
@@ -97,7 +102,7 @@ public final class BenchCommand implements Callable<Integer> {
       return validatePlanner(settings);
     }
     Results results = suite.equals(MicroBench.NAME) ? runMicro(settings) : runJobs(settings);
-    ReportCommand.report(results, options.output);
+    ReportCommand.report(results, options.output, terminal);
     return results.problems().isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
   }
 
@@ -128,12 +133,13 @@ public final class BenchCommand implements Callable<Integer> {
     ReportFiles.claim(options.output.resolve(Bench.AGAINST)).write(runs.get(1));
     Warnings.of(runs.get(0)).stream()
         .filter(warning -> !Warnings.ofMachine(runs.get(0)).contains(warning))
-        .forEach(Notes::print); // The comparison gives the others.
-    runs.get(1).problems().forEach(problem -> Notes.print("in the other build, " + problem));
+        .forEach(terminal::note); // The comparison gives the others.
+    runs.get(1).problems().forEach(problem -> terminal.note("in the other build, " + problem));
     int status =
         CompareCommand.show(
             Comparison.of(runs.get(1), runs.get(0), Comparison.USUAL_THRESHOLD),
-            CompareCommand.Format.TEXT);
+            CompareCommand.Format.TEXT,
+            terminal);
     return runs.get(1).problems().isEmpty() ? status : ExitCode.SOFTWARE;
   }
 
@@ -145,15 +151,15 @@ public final class BenchCommand implements Callable<Integer> {
     Validation validation;
     JobSettings job = options.words.single(settings);
     try (Cluster cluster = options.open();
-        Progress progress = new Progress("validating")) {
+        Progress progress = new Progress("validating", terminal)) {
       validation =
           Validation.run(
               options.inputs, options.words.setup(settings, cluster).with(job), progress);
     }
 
     Page page = ValidationPage.of(validation);
-    Pages.print(page);
-    Pages.save(page, pages, Map.of(document, Documents.toJson(validation)));
+    terminal.print(page);
+    terminal.save(page, pages, Map.of(document, Documents.toJson(validation)));
     return ExitCode.OK;
   }
 

@@ -9,20 +9,19 @@ import dev.wordmill.cli.options.ClusterOptions;
 import dev.wordmill.cli.options.InputGroup;
 import dev.wordmill.cli.options.Settings;
 import dev.wordmill.cli.options.WordGroup;
-import dev.wordmill.cli.terminal.Notes;
-import dev.wordmill.cli.terminal.Pages;
 import dev.wordmill.cli.terminal.Progress;
+import dev.wordmill.cli.terminal.Terminal;
+import dev.wordmill.cluster.Cluster;
 import dev.wordmill.datasets.gold.GoldFile;
 import dev.wordmill.datasets.gold.Sentence;
 import dev.wordmill.datasets.sample.Sample;
-import dev.wordmill.harness.files.PageFiles;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.job.internal.UsageException;
-import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.page.Page;
+import dev.wordmill.results.page.PageFiles;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -88,6 +87,12 @@ public final class ChooseCommand implements Callable<Integer> {
   @Mixin WordGroup words;
   @Mixin ClusterOptions cluster;
 
+  private final Terminal terminal;
+
+  ChooseCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     UsageException.unless(!samples.isEmpty() || !gold.isEmpty(), "give a SAMPLE, or --gold FILE");
@@ -104,7 +109,7 @@ public final class ChooseCommand implements Callable<Integer> {
     Choice choice;
     String count;
     try (Cluster where = words.open(cluster);
-        Progress progress = new Progress("measuring")) {
+        Progress progress = new Progress("measuring", terminal)) {
       Setup setup = words.setup(settings, where);
       Stream<String> lines =
           (samples.isEmpty() ? asSample(sentences) : sample(where, options))
@@ -129,10 +134,11 @@ public final class ChooseCommand implements Callable<Integer> {
   private Sample sample(Cluster where, InputOptions options) throws IOException {
     try (Scratch scratch = Scratch.create()) {
       Sample sample =
-          Sample.take(where.list(samples, options, scratch), options, REACH, where.conf());
-      sample.notes().forEach(Notes::print);
+          Sample.take(
+              where.list(samples, terminal.in(), options, scratch), options, REACH, where.conf());
+      sample.notes().forEach(terminal::note);
       if (sample.unseen() > 0.1) {
-        Notes.print(
+        terminal.note(
             "the sample is from the start of files that cannot be split, so a language that is only in the other %.0f%% is missed"
                 .formatted(100 * sample.unseen()));
       }
@@ -143,13 +149,14 @@ public final class ChooseCommand implements Callable<Integer> {
   private void show(Choice choice, String count, @Nullable PageFiles pages) throws IOException {
     Page page = ChoicePage.of(choice, count);
     if (json) {
-      System.out.print(
-          Documents.toJson(((ObjectNode) Documents.toTree(choice)).put("command", count)));
+      terminal
+          .out()
+          .print(Documents.toJson(((ObjectNode) Documents.toTree(choice)).put("command", count)));
     } else {
-      Pages.print(page);
+      terminal.print(page);
     }
     if (pages != null) {
-      Pages.save(page, pages, Map.of());
+      terminal.save(page, pages, Map.of());
     }
   }
 }

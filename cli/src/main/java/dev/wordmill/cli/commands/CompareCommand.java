@@ -2,6 +2,7 @@ package dev.wordmill.cli.commands;
 
 import dev.wordmill.cli.options.Converters;
 import dev.wordmill.cli.terminal.Table;
+import dev.wordmill.cli.terminal.Terminal;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.report.ComparisonPage;
@@ -58,28 +59,35 @@ public final class CompareCommand implements Callable<Integer> {
   @Option(names = "--json", order = 3, description = "The same as --format json.")
   boolean json;
 
+  private final Terminal terminal;
+
+  CompareCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   @Override
   public Integer call() throws IOException {
     return show(
         Comparison.of(Results.read(baseline), Results.read(candidate), threshold),
-        json ? Format.JSON : format);
+        json ? Format.JSON : format,
+        terminal);
   }
 
   /** Prints a comparison, and returns its exit status. */
-  static int show(Comparison comparison, Format format) throws IOException {
+  static int show(Comparison comparison, Format format, Terminal terminal) throws IOException {
     switch (format) {
       case JSON -> {
-        System.out.print(Documents.toJson(comparison));
-        System.err.println(comparison.conclusion());
+        terminal.out().print(Documents.toJson(comparison));
+        terminal.err().println(comparison.conclusion());
       }
-      case MARKDOWN -> System.out.print(ComparisonPage.of(comparison).markdown());
+      case MARKDOWN -> terminal.out().print(ComparisonPage.of(comparison).markdown());
       case TEXT -> {
-        System.out.println(Table.of(ComparisonPage.rows(comparison)).fitted());
-        Table.printLines(ComparisonPage.notes(comparison));
-        Table.printLines(comparison.warnings());
-        Table.printLines(comparison.doubts());
-        Table.printLines(comparison.problems());
-        System.out.println(comparison.conclusion());
+        terminal.out().println(Table.of(ComparisonPage.rows(comparison)).fitted());
+        terminal.printLines(ComparisonPage.notes(comparison));
+        terminal.printLines(comparison.warnings());
+        terminal.printLines(comparison.doubts());
+        terminal.printLines(comparison.problems());
+        terminal.out().println(comparison.conclusion());
       }
     }
     return comparison.passed() ? ExitCode.OK : ExitCode.SOFTWARE;

@@ -7,22 +7,21 @@ import dev.wordmill.cli.options.ListGroup;
 import dev.wordmill.cli.options.Settings;
 import dev.wordmill.cli.options.WordGroup;
 import dev.wordmill.cli.terminal.CountFormat;
-import dev.wordmill.cli.terminal.Notes;
 import dev.wordmill.cli.terminal.Progress;
-import dev.wordmill.cli.terminal.StandardOutput;
 import dev.wordmill.cli.terminal.Table;
+import dev.wordmill.cli.terminal.Terminal;
+import dev.wordmill.cluster.Cluster;
+import dev.wordmill.cluster.history.HistoryFiles;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.ShuffleMode;
 import dev.wordmill.job.SortOrder;
 import dev.wordmill.job.counts.Counts;
-import dev.wordmill.job.internal.UsageException;
-import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.hadoop.HistoryFiles;
-import dev.wordmill.job.internal.mapreduce.CountOutputFormat;
-import dev.wordmill.job.internal.output.OutputFile;
+import dev.wordmill.job.internal.reduce.CountOutputFormat;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.job.run.JobRunner;
 import dev.wordmill.results.Documents;
+import dev.wordmill.storage.OutputFile;
+import dev.wordmill.text.UsageException;
 import dev.wordmill.tokenizers.Purpose;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -113,6 +112,12 @@ public final class CountCommand implements Callable<Integer> {
   @Mixin WordGroup words;
   @Mixin JobGroup job;
 
+  private final Terminal terminal;
+
+  CountCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     UsageException.unless(!overwrite || output != null, "--overwrite needs -o DIR");
@@ -137,11 +142,11 @@ public final class CountCommand implements Callable<Integer> {
       if (statsFile != null) {
         statsFile.write(Documents.toJson(report));
       }
-      report.notes().forEach(Notes::print);
+      report.notes().forEach(terminal::note);
       if (words.registry().get(settings.words().tokenizer()).purpose() == Purpose.MODEL_TOKENS) {
         printTokens(report.groups());
       }
-      System.err.println(report.summary());
+      terminal.err().println(report.summary());
       if (historyFile != null) {
         HistoryFiles.fetch(report.jobId(), cluster.conf(), historyFile);
       }
@@ -150,14 +155,14 @@ public final class CountCommand implements Callable<Integer> {
   }
 
   /** Of a model's tokens, users want the totals more than the list. */
-  private static void printTokens(List<JobReport.Group> groups) {
+  private void printTokens(List<JobReport.Group> groups) {
     if (groups.size() > MOST_GROUPS_SHOWN) {
-      Notes.print("--stats FILE gives the tokens of each group");
+      terminal.note("--stats FILE gives the tokens of each group");
     } else if (!groups.isEmpty()) {
       Table table = new Table("group", "tokens");
       groups.forEach(
           group -> table.row(group.group(), String.format(Locale.ROOT, "%,d", group.tokens())));
-      System.err.print(table);
+      terminal.err().print(table);
     }
   }
 
@@ -187,9 +192,12 @@ public final class CountCommand implements Callable<Integer> {
 
   private JobReport run(Cluster cluster, JobSettings settings)
       throws IOException, InterruptedException {
-    try (Progress progress = new Progress("counting")) {
+    try (Progress progress = new Progress("counting", terminal)) {
 
-      JobRunner runner = new JobRunner(cluster.conf()).onNews(progress::interrupt);
+      JobRunner runner =
+          new JobRunner(cluster.conf())
+              .withStandardInput(terminal.in())
+              .onNews(progress::interrupt);
       if (progress.isVisible()) {
         runner.onProgress(progress);
       }
@@ -212,9 +220,9 @@ public final class CountCommand implements Callable<Integer> {
     progress.close();
     CountFormat form = Objects.requireNonNullElse(format, CountFormat.TSV);
     if (top > 0) {
-      form.printTop(top, counts, settings.input().isGrouped(), new StandardOutput());
+      form.printTop(top, counts, settings.input().isGrouped(), terminal.bytes());
     } else {
-      form.print(counts, settings.input().isGrouped(), new StandardOutput());
+      form.print(counts, settings.input().isGrouped(), terminal.bytes());
     }
   }
 }

@@ -6,17 +6,17 @@ import dev.wordmill.cli.options.InputGroup;
 import dev.wordmill.cli.options.JobGroup;
 import dev.wordmill.cli.options.Settings;
 import dev.wordmill.cli.options.WordGroup;
-import dev.wordmill.cli.terminal.Notes;
 import dev.wordmill.cli.terminal.Table;
-import dev.wordmill.input.internal.split.FileRange;
+import dev.wordmill.cli.terminal.Terminal;
+import dev.wordmill.cluster.Cluster;
+import dev.wordmill.input.split.FileRange;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.counts.Count;
-import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.mapreduce.Explanation;
-import dev.wordmill.job.internal.mapreduce.Explanation.Group;
-import dev.wordmill.job.internal.mapreduce.Explanation.MapStep;
-import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.job.explain.Explanation;
+import dev.wordmill.job.explain.Explanation.Group;
+import dev.wordmill.job.explain.Explanation.MapStep;
+import dev.wordmill.storage.Scratch;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -50,39 +50,49 @@ public final class ExplainCommand implements Callable<Integer> {
   @Mixin WordGroup words;
   @Mixin JobGroup job;
 
+  private final Terminal terminal;
+
+  ExplainCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   @Override
   public Integer call() throws IOException {
     JobSettings settings = words.single(new Settings(command));
     try (Cluster cluster = words.open(job.cluster);
         Scratch scratch = Scratch.create()) {
-      List<String> files = cluster.spool(inputs, scratch);
+      List<String> files = cluster.spool(inputs, terminal.in(), scratch);
       print(Explanation.of(cluster.conf(), settings.withInputs(files)), settings.combiner());
     }
     return ExitCode.OK;
   }
 
-  private static void print(Explanation steps, CombinerMode mode) {
+  private void print(Explanation steps, CombinerMode mode) {
     int number = 0;
     for (MapStep mapper : steps.mappers()) {
-      System.out.println("Mapper " + ++number + " reads " + source(mapper));
-      System.out.println("  map:      " + pairs(mapper.pairs()));
-      System.out.println(
-          "  combine:  "
-              + (mode == CombinerMode.NONE ? "no combiner" : pairs(mapper.shuffled()))
-              + "\n");
+      terminal.out().println("Mapper " + ++number + " reads " + source(mapper));
+      terminal.out().println("  map:      " + pairs(mapper.pairs()));
+      terminal
+          .out()
+          .println(
+              "  combine:  "
+                  + (mode == CombinerMode.NONE ? "no combiner" : pairs(mapper.shuffled()))
+                  + "\n");
     }
-    System.out.println(
-        "With combiner %s, %s of %s pairs are shuffled.\n"
-            .formatted(
-                mode,
-                steps.mappers().stream().mapToInt(step -> step.shuffled().size()).sum(),
-                steps.mappers().stream().mapToInt(step -> step.pairs().size()).sum()));
+    terminal
+        .out()
+        .println(
+            "With combiner %s, %s of %s pairs are shuffled.\n"
+                .formatted(
+                    mode,
+                    steps.mappers().stream().mapToInt(step -> step.shuffled().size()).sum(),
+                    steps.mappers().stream().mapToInt(step -> step.pairs().size()).sum()));
     Table table = new Table("reducer", "word", "group", "sum");
     for (Group group : steps.groups()) {
       table.row(group.reducer(), group.word(), group.counts(), group.sum());
     }
-    System.out.print(table);
-    steps.notes().forEach(Notes::print);
+    terminal.out().print(table);
+    steps.notes().forEach(terminal::note);
   }
 
   private static String source(MapStep mapper) {

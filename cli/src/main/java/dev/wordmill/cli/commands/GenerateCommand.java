@@ -5,19 +5,19 @@ import dev.wordmill.cli.options.Converters;
 import dev.wordmill.cli.options.InputGroup;
 import dev.wordmill.cli.options.Settings;
 import dev.wordmill.cli.options.UsageCheck;
-import dev.wordmill.cli.terminal.Notes;
 import dev.wordmill.cli.terminal.Progress;
+import dev.wordmill.cli.terminal.Terminal;
+import dev.wordmill.cluster.Cluster;
 import dev.wordmill.datasets.generate.Generator;
 import dev.wordmill.datasets.generate.Manifest;
 import dev.wordmill.datasets.generate.Recipe;
 import dev.wordmill.datasets.sample.Fingerprint;
 import dev.wordmill.datasets.sample.Sample;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.job.internal.ByteSize;
-import dev.wordmill.job.internal.UsageException;
-import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.input.files.InputFiles;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.text.ByteSize;
+import dev.wordmill.text.UsageException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -110,6 +110,12 @@ final class GenerateCommand implements Callable<Integer> {
   @Mixin InputGroup input;
   @Mixin ClusterOptions cluster;
 
+  private final Terminal terminal;
+
+  GenerateCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   @Override
   public Integer call() throws IOException {
     UsageCheck usage = new UsageCheck(command);
@@ -123,14 +129,14 @@ final class GenerateCommand implements Callable<Integer> {
     Manifest manifest;
     try (Cluster choice = cluster.open(List.of());
         Scratch scratch = Scratch.create();
-        Progress progress = new Progress("generating")) {
+        Progress progress = new Progress("generating", terminal)) {
       Generator generator;
       if (like == null) {
         generator = new Generator(recipe);
       } else {
-        InputFiles source = choice.list(List.of(like), options, scratch);
+        InputFiles source = choice.list(List.of(like), terminal.in(), options, scratch);
         Sample sample = Sample.take(source, options, SAMPLE_BYTES, choice.conf());
-        sample.notes().forEach(Notes::print);
+        sample.notes().forEach(terminal::note);
         generator =
             new Generator(
                 recipe(Recipe.Like.of(Fingerprint.of(source, choice.conf()).sha256(), options)),
@@ -138,7 +144,9 @@ final class GenerateCommand implements Callable<Integer> {
       }
       manifest = generator.write(choice.resolve(output), choice.conf(), progress);
     }
-    System.err.println(ByteSize.format(size) + " in " + output + ", SHA-256 " + manifest.sha256());
+    terminal
+        .err()
+        .println(ByteSize.format(size) + " in " + output + ", SHA-256 " + manifest.sha256());
     return ExitCode.OK;
   }
 

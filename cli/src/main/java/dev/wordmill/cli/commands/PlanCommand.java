@@ -9,18 +9,13 @@ import dev.wordmill.cli.options.Settings;
 import dev.wordmill.cli.options.UsageCheck;
 import dev.wordmill.cli.options.WordGroup;
 import dev.wordmill.cli.options.WorkloadOptions;
-import dev.wordmill.cli.terminal.Notes;
-import dev.wordmill.cli.terminal.Pages;
 import dev.wordmill.cli.terminal.Progress;
-import dev.wordmill.harness.files.PageFiles;
+import dev.wordmill.cli.terminal.Terminal;
+import dev.wordmill.cluster.Cluster;
+import dev.wordmill.cluster.history.JobHistory;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
-import dev.wordmill.job.internal.UsageException;
-import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.hadoop.JobHistory;
-import dev.wordmill.job.internal.output.OutputFile;
-import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.planner.Offer;
 import dev.wordmill.planner.Plan;
 import dev.wordmill.planner.RealData;
@@ -34,6 +29,10 @@ import dev.wordmill.planner.model.Sizing;
 import dev.wordmill.planner.model.Tuning;
 import dev.wordmill.planner.page.PlanPage;
 import dev.wordmill.results.Documents;
+import dev.wordmill.results.page.PageFiles;
+import dev.wordmill.storage.OutputFile;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -132,6 +131,12 @@ public final class PlanCommand implements Callable<Integer> {
   @Mixin WordGroup words;
   @Mixin JobGroup job;
 
+  private final Terminal terminal;
+
+  PlanCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     UsageCheck usage = new UsageCheck(command);
@@ -197,7 +202,7 @@ public final class PlanCommand implements Callable<Integer> {
     JobSettings settings = words.single(given);
     try (Cluster cluster = words.open(job.cluster);
         Scratch scratch = Scratch.create();
-        Progress progress = new Progress("calibrating")) {
+        Progress progress = new Progress("calibrating", terminal)) {
       Setup setup = words.setup(given, cluster).with(settings);
       RealData data = work.data(setup, scratch);
       Tuning tuning = Tunings.of(settings, cluster);
@@ -206,7 +211,7 @@ public final class PlanCommand implements Callable<Integer> {
         profile = Profile.read(profileFile);
       } else if (!histories.isEmpty()) {
         for (String name : histories) {
-          PastJob one = new PastJob(JobHistory.read(cluster.resolve(name), cluster.conf()));
+          PastJob one = PastJob.of(name, JobHistory.read(cluster.resolve(name), cluster.conf()));
           UsageException.unless(
               !past.contains(one), one.history().jobId() + " is given twice; leave out " + name);
           past.add(one);
@@ -215,7 +220,10 @@ public final class PlanCommand implements Callable<Integer> {
       } else {
         profile =
             data.calibrate(
-                cluster.list(samples, setup.job().input(), scratch), setup, Notes::print, progress);
+                cluster.list(samples, terminal.in(), setup.job().input(), scratch),
+                setup,
+                terminal::note,
+                progress);
       }
       if (saved != null) {
         saved.write(Documents.toJson(profile));
@@ -230,16 +238,16 @@ public final class PlanCommand implements Callable<Integer> {
 
   private void show(PlanPage page, @Nullable PageFiles pages) throws IOException {
     if (json) {
-      System.out.print(Documents.toJson(page.json()));
-      page.warnings().forEach(Notes::print);
+      terminal.out().print(Documents.toJson(page.json()));
+      page.warnings().forEach(terminal::note);
       if (!page.plan().feasible()) {
-        Notes.print(page.headline());
+        terminal.note(page.headline());
       }
     } else {
-      Pages.print(page.page(false));
+      terminal.print(page.page(false));
     }
     if (pages != null) {
-      Pages.save(page.page(true), pages, Map.of());
+      terminal.save(page.page(true), pages, Map.of());
     }
   }
 }

@@ -4,16 +4,16 @@ import dev.wordmill.cli.options.InputGroup;
 import dev.wordmill.cli.options.JobGroup;
 import dev.wordmill.cli.options.Settings;
 import dev.wordmill.cli.options.WordGroup;
-import dev.wordmill.cli.terminal.Notes;
 import dev.wordmill.cli.terminal.Table;
+import dev.wordmill.cli.terminal.Terminal;
+import dev.wordmill.cluster.Cluster;
 import dev.wordmill.datasets.sample.CorpusStatistics;
 import dev.wordmill.job.JobSettings;
-import dev.wordmill.job.internal.ByteSize;
-import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.Figures;
-import dev.wordmill.tokenizers.internal.text.ScriptMix;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.text.ByteSize;
+import dev.wordmill.text.ScriptMix;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -45,6 +45,12 @@ final class ProfileCommand implements Callable<Integer> {
   @Mixin WordGroup words;
   @Mixin JobGroup job;
 
+  private final Terminal terminal;
+
+  ProfileCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     JobSettings settings = words.single(new Settings(command));
@@ -52,28 +58,31 @@ final class ProfileCommand implements Callable<Integer> {
     try (Cluster cluster = words.open(job.cluster);
         Scratch scratch = Scratch.create()) {
       profile =
-          CorpusStatistics.of(settings.withInputs(cluster.spool(inputs, scratch)), cluster.conf());
+          CorpusStatistics.of(
+              settings.withInputs(cluster.spool(inputs, terminal.in(), scratch)), cluster.conf());
     }
-    profile.notes().forEach(Notes::print);
-    System.out.print(
-        json
-            ? Documents.toJson(profile)
-            : new Table(
-                    "size",
-                    ByteSize.format(profile.bytes())
-                        + " as stored, "
-                        + ByteSize.format(profile.textBytes())
-                        + " of text")
-                .row("scripts", ScriptMix.describe(profile.scripts()))
-                .row(
-                    "words",
-                    Figures.of((double) profile.tokens())
-                        + " ("
-                        + settings.words().tokenizer()
-                        + ")")
-                .row("distinct words", Figures.of((double) profile.distinctWords()))
-                .row("Zipf exponent", Figures.of(profile.zipfExponent()))
-                .row("Heaps exponent", Figures.of(profile.heapsExponent())));
+    profile.notes().forEach(terminal::note);
+    terminal
+        .out()
+        .print(
+            json
+                ? Documents.toJson(profile)
+                : new Table(
+                        "size",
+                        ByteSize.format(profile.bytes())
+                            + " as stored, "
+                            + ByteSize.format(profile.textBytes())
+                            + " of text")
+                    .row("scripts", ScriptMix.describe(profile.scripts()))
+                    .row(
+                        "words",
+                        Figures.of((double) profile.tokens())
+                            + " ("
+                            + settings.words().tokenizer()
+                            + ")")
+                    .row("distinct words", Figures.of((double) profile.distinctWords()))
+                    .row("Zipf exponent", Figures.of(profile.zipfExponent()))
+                    .row("Heaps exponent", Figures.of(profile.heapsExponent())));
     return ExitCode.OK;
   }
 }

@@ -1,17 +1,16 @@
 package dev.wordmill.cli.commands;
 
-import dev.wordmill.cli.terminal.Notes;
-import dev.wordmill.cli.terminal.Pages;
 import dev.wordmill.cli.terminal.Table;
-import dev.wordmill.harness.files.PageFiles;
-import dev.wordmill.harness.files.ReportFiles;
-import dev.wordmill.job.internal.UsageException;
+import dev.wordmill.cli.terminal.Terminal;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.page.Page;
+import dev.wordmill.results.page.PageFiles;
 import dev.wordmill.results.report.Report;
+import dev.wordmill.results.report.ReportFiles;
 import dev.wordmill.results.report.RunTables;
 import dev.wordmill.results.report.SeriesPage;
 import dev.wordmill.results.stats.Warnings;
+import dev.wordmill.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,12 +45,18 @@ public final class ReportCommand implements Callable<Integer> {
       description = "Where to write them (default: beside the results).")
   @Nullable Path output;
 
+  private final Terminal terminal;
+
+  ReportCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   @Override
   public Integer call() throws IOException {
     if (runs.size() == 1) {
       Path run = runs.get(0);
       Path beside = Files.isDirectory(run) ? run : run.resolveSibling("");
-      report(Results.read(run), output == null ? beside : output);
+      report(Results.read(run), output == null ? beside : output, terminal);
       return ExitCode.OK;
     }
     if (output == null) {
@@ -63,19 +68,21 @@ public final class ReportCommand implements Callable<Integer> {
       all.add(Results.read(run));
     }
     Page page = SeriesPage.of(all);
-    Table.printLines(page.findings());
-    Pages.save(page, files, Map.of());
+    terminal.printLines(page.findings());
+    terminal.save(page, files, Map.of());
     return ExitCode.OK;
   }
 
   /** Writes the reports, and prints their gist. */
-  static void report(Results run, Path folder) throws IOException {
+  static void report(Results run, Path folder, Terminal terminal) throws IOException {
     Page page = ReportFiles.claim(folder).write(run);
-    System.out.println(
-        Table.of(run.micro().isEmpty() ? RunTables.jobs(run) : RunTables.micro(run)).fitted());
-    Table.printLines(
+    terminal
+        .out()
+        .println(
+            Table.of(run.micro().isEmpty() ? RunTables.jobs(run) : RunTables.micro(run)).fitted());
+    terminal.printLines(
         Stream.concat(Report.checked(run).stream(), page.findings().stream()).distinct().toList());
-    Warnings.of(run).forEach(Notes::print);
-    System.err.println("The report is " + folder.resolve("report.html"));
+    Warnings.of(run).forEach(terminal::note);
+    terminal.err().println("The report is " + folder.resolve("report.html"));
   }
 }

@@ -3,13 +3,14 @@ package dev.wordmill.cli.commands;
 import dev.wordmill.cli.options.BenchOptions;
 import dev.wordmill.cli.options.Settings;
 import dev.wordmill.cli.terminal.Table;
+import dev.wordmill.cli.terminal.Terminal;
+import dev.wordmill.cluster.Cluster;
 import dev.wordmill.harness.bench.MicroBench;
 import dev.wordmill.harness.bench.Rerun;
-import dev.wordmill.harness.files.ReportFiles;
-import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.results.Results;
+import dev.wordmill.results.report.ReportFiles;
 import dev.wordmill.results.stats.Reproduction;
+import dev.wordmill.storage.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,6 +37,12 @@ public final class ReproduceCommand implements Callable<Integer> {
 
   @Mixin BenchOptions options;
 
+  private final Terminal terminal;
+
+  ReproduceCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     Results original = Results.read(folder);
@@ -58,14 +65,14 @@ public final class ReproduceCommand implements Callable<Integer> {
     for (Reproduction row : Reproduction.of(original, repeated)) {
       table.row(row.name(), row.original(), row.repeated(), row.parts() ? "differs" : "");
     }
-    System.out.println(table.fitted());
-    Table.printLines(original.differences(repeated));
+    terminal.out().println(table.fitted());
+    terminal.printLines(original.differences(repeated));
     List<String> problems = Rerun.problems(original, repeated);
     String agreed =
         micro
             ? "JMH gives times, and no answers to check."
             : "The datasets and the answers are the same.";
-    Table.printLines(problems.isEmpty() ? List.of(agreed) : problems);
+    terminal.printLines(problems.isEmpty() ? List.of(agreed) : problems);
     return problems.isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
   }
 }

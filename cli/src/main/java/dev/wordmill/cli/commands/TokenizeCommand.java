@@ -6,16 +6,15 @@ import dev.wordmill.cli.options.InputGroup;
 import dev.wordmill.cli.options.Settings;
 import dev.wordmill.cli.options.UsageCheck;
 import dev.wordmill.cli.options.WordGroup;
-import dev.wordmill.cli.terminal.Notes;
-import dev.wordmill.cli.terminal.StandardOutput;
 import dev.wordmill.cli.terminal.Table;
+import dev.wordmill.cli.terminal.Terminal;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.input.internal.files.StandardInput;
-import dev.wordmill.input.internal.read.BlockReader;
-import dev.wordmill.input.internal.text.Block;
-import dev.wordmill.input.internal.text.DamageNotes;
-import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.input.files.InputFiles;
+import dev.wordmill.input.files.StandardInput;
+import dev.wordmill.input.read.Block;
+import dev.wordmill.input.read.BlockReader;
+import dev.wordmill.input.read.DamageNotes;
+import dev.wordmill.storage.Scratch;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.WordCutter;
 import dev.wordmill.tokenizers.WordRules;
@@ -55,6 +54,12 @@ public final class TokenizeCommand implements Callable<Integer> {
 
   private final Map<String, WordCutter> cutters = new LinkedHashMap<>();
 
+  private final Terminal terminal;
+
+  TokenizeCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   @Override
   public Integer call() throws IOException {
     boolean readsInput = text.isEmpty() || text.equals(List.of("-"));
@@ -81,7 +86,8 @@ public final class TokenizeCommand implements Callable<Integer> {
     Scope scope = scope();
     try (Scratch scratch = Scratch.create()) {
       InputFiles files =
-          InputFiles.list(StandardInput.spool(List.of("-"), scratch.path(), conf), conf);
+          InputFiles.list(
+              StandardInput.spool(List.of("-"), terminal.in(), scratch.path(), conf), conf);
       try (BlockReader reader = BlockReader.of(files, options, scope, conf)) {
         for (Block block = reader.next(); block != null; block = reader.next()) {
           block.forEachPart(
@@ -92,7 +98,7 @@ public final class TokenizeCommand implements Callable<Integer> {
           print(out.toString());
           out.setLength(0);
         }
-        DamageNotes.of(List.of(reader.damage())).forEach(Notes::print);
+        DamageNotes.of(List.of(reader.damage())).forEach(terminal::note);
       }
     }
   }
@@ -117,8 +123,8 @@ public final class TokenizeCommand implements Callable<Integer> {
     return out.toString();
   }
 
-  private static void print(String text) throws IOException {
-    new StandardOutput().write(text.getBytes(UTF_8));
+  private void print(String text) throws IOException {
+    terminal.bytes().write(text.getBytes(UTF_8));
   }
 
   private String compare(String line) {

@@ -2,6 +2,7 @@ package dev.wordmill.cli.commands;
 
 import dev.wordmill.cli.options.PluginOption;
 import dev.wordmill.cli.terminal.Table;
+import dev.wordmill.cli.terminal.Terminal;
 import dev.wordmill.tokenizers.TokenizerProvider;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -9,6 +10,12 @@ import picocli.CommandLine.Mixin;
 @Command(name = "tokenizers", sortOptions = false, description = "List the tokenizers.")
 public final class TokenizersCommand implements Runnable {
   @Mixin PluginOption plugins;
+
+  private final Terminal terminal;
+
+  TokenizersCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
 
   @Override
   public void run() {
@@ -18,6 +25,6 @@ public final class TokenizersCommand implements Runnable {
           provider.name() + (provider.argument() == null ? "" : ":" + provider.argument()),
           provider.description());
     }
-    System.out.print(table);
+    terminal.out().print(table);
   }
 }

@@ -1,13 +1,14 @@
 package dev.wordmill.cli.commands;
 
+import dev.wordmill.cli.terminal.Terminal;
 import dev.wordmill.datasets.gold.GoldFile;
 import dev.wordmill.datasets.gold.Sentence;
 import dev.wordmill.datasets.train.Training;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.internal.read.WordLists;
-import dev.wordmill.job.internal.JobOptions;
-import dev.wordmill.job.internal.output.OutputFile;
+import dev.wordmill.input.read.WordLists;
+import dev.wordmill.job.options.JobOptions;
 import dev.wordmill.results.Figures;
+import dev.wordmill.storage.OutputFile;
 import dev.wordmill.tokenizers.internal.pointwise.Model;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,6 +49,12 @@ public final class TrainCommand implements Callable<Integer> {
       description = "Further words for the model to know, one a line.")
   List<Path> lists = new ArrayList<>();
 
+  private final Terminal terminal;
+
+  TrainCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   @Override
   public Integer call() throws IOException {
     OutputFile model = OutputFile.claim(output, Model::isModel);
@@ -61,14 +68,16 @@ public final class TrainCommand implements Callable<Integer> {
     }
     Training training = Training.of(gold, words);
     model.write(training.model().toBytes());
-    System.out.printf(
-        "Held-out F1 is %s (%s to %s) on %s sentences, where icu has %s.%n",
-        Figures.points(training.score().f1()),
-        Figures.points(training.score().f1Low()),
-        Figures.points(training.score().f1High()),
-        training.heldOut(),
-        Figures.points(training.icu().f1()));
-    System.out.printf("The model in %s was then trained on all %s.%n", output, gold.size());
+    terminal
+        .out()
+        .printf(
+            "Held-out F1 is %s (%s to %s) on %s sentences, where icu has %s.%n",
+            Figures.points(training.score().f1()),
+            Figures.points(training.score().f1Low()),
+            Figures.points(training.score().f1High()),
+            training.heldOut(),
+            Figures.points(training.icu().f1()));
+    terminal.out().printf("The model in %s was then trained on all %s.%n", output, gold.size());
     return ExitCode.OK;
   }
 }

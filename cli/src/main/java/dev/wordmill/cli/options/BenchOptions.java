@@ -1,14 +1,15 @@
 package dev.wordmill.cli.options;
 
 import dev.wordmill.cli.terminal.Table;
+import dev.wordmill.cli.terminal.Terminal;
+import dev.wordmill.cluster.Cluster;
 import dev.wordmill.harness.bench.Bench;
 import dev.wordmill.harness.process.Setup;
-import dev.wordmill.job.internal.UsageException;
-import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.results.Figures;
 import dev.wordmill.results.Metric;
 import dev.wordmill.results.Trial;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,6 +38,12 @@ public final class BenchOptions {
   public @Mixin WordGroup words;
   @Mixin ClusterOptions cluster;
 
+  private final Terminal terminal;
+
+  BenchOptions(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   public Cluster open() throws IOException {
     return words.open(cluster);
   }
@@ -44,20 +51,23 @@ public final class BenchOptions {
   public Bench bench(Setup setup, Scratch scratch) throws IOException {
     return new Bench(
         setup,
-        setup.cluster().spool(inputs, scratch),
-        note -> System.err.println(Table.printable(note)),
+        setup.cluster().spool(inputs, terminal.in(), scratch),
+        note -> terminal.err().println(Table.printable(note)),
         (trial, done, total, secondsLeft) ->
-            System.err.println(
-                Table.printable(
-                    "[%s/%s, %s left] %s: %s"
-                        .formatted(
-                            done,
-                            total,
-                            Figures.time(secondsLeft),
-                            trial.variant(),
-                            trial.status() == Trial.Status.OK
-                                ? Figures.time(trial.values().getOrDefault(Metric.WALL.id(), 0.0))
-                                : trial.status()))));
+            terminal
+                .err()
+                .println(
+                    Table.printable(
+                        "[%s/%s, %s left] %s: %s"
+                            .formatted(
+                                done,
+                                total,
+                                Figures.time(secondsLeft),
+                                trial.variant(),
+                                trial.status() == Trial.Status.OK
+                                    ? Figures.time(
+                                        trial.values().getOrDefault(Metric.WALL.id(), 0.0))
+                                    : trial.status()))));
   }
 
   /** JMH runs no job, so to it a cluster is only a place to read from. */

@@ -1,8 +1,8 @@
 package dev.wordmill.cli.options;
 
-import dev.wordmill.cli.terminal.Notes;
+import dev.wordmill.cli.terminal.Terminal;
+import dev.wordmill.cluster.Cluster;
 import dev.wordmill.harness.process.Clusters;
-import dev.wordmill.job.internal.cluster.Cluster;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -27,9 +27,15 @@ public final class ClusterOptions {
       description = "Set a Hadoop property. May be repeated.")
   Map<String, String> properties = new LinkedHashMap<>();
 
+  private final Terminal terminal;
+
+  ClusterOptions(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   /** Reaches or starts the cluster. Close it when done. */
   public Cluster open(List<Path> plugins) throws IOException {
-    return Clusters.open(cluster, properties, plugins, Notes::print);
+    return Clusters.open(cluster, properties, plugins, terminal::note);
   }
 
   /** Whether neither option was given. */

@@ -2,8 +2,8 @@ package dev.wordmill.cli.options;
 
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.job.CombinerMode;
-import dev.wordmill.job.internal.ByteSize;
 import dev.wordmill.planner.model.Store;
+import dev.wordmill.text.ByteSize;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Map;

@@ -2,8 +2,8 @@ package dev.wordmill.cli.options;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.wordmill.job.internal.UsageException;
 import dev.wordmill.planner.model.Hardware;
+import dev.wordmill.text.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

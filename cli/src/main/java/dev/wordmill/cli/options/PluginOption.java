@@ -1,7 +1,7 @@
 package dev.wordmill.cli.options;
 
 import dev.wordmill.tokenizers.Tokenizers;
-import dev.wordmill.tokenizers.internal.Plugins;
+import dev.wordmill.tokenizers.registry.Plugins;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

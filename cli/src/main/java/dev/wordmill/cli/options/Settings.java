@@ -1,8 +1,11 @@
 package dev.wordmill.cli.options;
 
+import dev.wordmill.input.read.WordLists;
 import dev.wordmill.job.JobSettings;
-import dev.wordmill.job.internal.JobOptions;
-import dev.wordmill.job.internal.UsageException;
+import dev.wordmill.job.options.JobOption;
+import dev.wordmill.job.options.JobOptions;
+import dev.wordmill.text.Choices;
+import dev.wordmill.text.UsageException;
 import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,27 +35,38 @@ public final class Settings {
     JobSettings settings = JobSettings.of(WordRules.of(WordRules.DEFAULT_TOKENIZER), List.of());
     for (OptionSpec option : declaredInGroups(command)) {
       String name = option.longestName().substring("--".length());
-      if (JobOptions.names().contains(name)
+      JobOption setting = JobOption.named(name).orElse(null);
+      if (setting != null
+          && setting != JobOption.TOKENIZER
           && !leftOut.contains(name)
-          && !name.equals("tokenizer")
           && new UsageCheck(command).isGiven(option.longestName())) {
-        Object value = option.getValue();
-        if (option.auxiliaryTypes()[0] == Path.class) {
-          List<Path> lists = new ArrayList<>();
-          for (Path list : option.<List<Path>>getValue()) {
-            lists.add(JobOptions.rereadable(list));
-          }
-          files.put(option.longestName(), lists);
-          value = lists;
-        }
         try {
-          settings = JobOptions.with(settings, name, value);
+          settings =
+              setting.set(
+                  settings, setting.isWordList() ? readLists(option) : spell(option.getValue()));
         } catch (IllegalArgumentException e) {
           throw new UsageException(String.valueOf(e.getMessage()), e);
         }
       }
     }
     job = settings;
+  }
+
+  private static List<String> spell(Object value) {
+    List<?> values = value instanceof List<?> list ? list : List.of(value);
+    return values.stream().map(Choices::spell).toList();
+  }
+
+  private List<String> readLists(OptionSpec option) throws IOException {
+    List<Path> lists = new ArrayList<>();
+    List<String> words = new ArrayList<>();
+    for (Path given : option.<List<Path>>getValue()) {
+      Path list = JobOptions.rereadable(given);
+      lists.add(list);
+      words.addAll(WordLists.read(list));
+    }
+    files.put(option.longestName(), lists);
+    return words;
   }
 
   private static List<OptionSpec> declaredInGroups(CommandSpec command) {

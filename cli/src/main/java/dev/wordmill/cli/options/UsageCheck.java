@@ -2,7 +2,7 @@ package dev.wordmill.cli.options;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wordmill.job.internal.UsageException;
+import dev.wordmill.text.UsageException;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 

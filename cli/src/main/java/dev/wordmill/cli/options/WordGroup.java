@@ -1,15 +1,15 @@
 package dev.wordmill.cli.options;
 
+import dev.wordmill.cluster.Cluster;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.JobSettings;
-import dev.wordmill.job.internal.UsageException;
-import dev.wordmill.job.internal.cluster.Cluster;
+import dev.wordmill.text.UsageException;
 import dev.wordmill.tokenizers.Normalization;
 import dev.wordmill.tokenizers.TokenizerException;
 import dev.wordmill.tokenizers.TokenizerProvider;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
-import dev.wordmill.tokenizers.internal.Traits;
+import dev.wordmill.tokenizers.registry.Traits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -138,6 +138,6 @@ public final class WordGroup {
     if (!plugins.jars.isEmpty()) {
       files.put(Setup.PLUGINS, plugins.jars);
     }
-    return new Setup(settings.job(), named(), files, cluster);
+    return new Setup(settings.job(), named(), files, cluster, plugins.registry());
   }
 }

@@ -1,9 +1,10 @@
 package dev.wordmill.cli.options;
 
+import dev.wordmill.cli.terminal.Terminal;
 import dev.wordmill.harness.process.Setup;
-import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.planner.RealData;
 import dev.wordmill.planner.model.Store;
+import dev.wordmill.storage.Scratch;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,9 +46,16 @@ public final class WorkloadOptions {
           "Where it is kept; an object store is remote (default: hdfs, or where --input is).")
   public @Nullable Store store;
 
+  private final Terminal terminal;
+
+  WorkloadOptions(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
   public RealData data(Setup setup, Scratch scratch) throws IOException {
     return inputs.isEmpty()
         ? RealData.ofSize(size, files)
-        : RealData.of(setup.cluster().list(inputs, setup.job().input(), scratch), setup);
+        : RealData.of(
+            setup.cluster().list(inputs, terminal.in(), setup.job().input(), scratch), setup);
   }
 }

@@ -1,13 +1,16 @@
 package dev.wordmill.cli.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.wordmill.job.internal.UsageException;
-import dev.wordmill.job.internal.output.Reasons;
-import dev.wordmill.job.internal.output.Shutdown;
 import dev.wordmill.job.run.JobFailedException;
+import dev.wordmill.storage.Reasons;
+import dev.wordmill.storage.Shutdown;
+import dev.wordmill.text.UsageException;
 import dev.wordmill.tokenizers.TokenizerException;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.io.PrintWriter;
 import java.net.UnknownHostException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
@@ -27,46 +30,61 @@ import picocli.CommandLine.UnmatchedArgumentException;
  * a failure whose message is for users. Anything else is a bug, unless Hadoop threw it.
  */
 public final class Failures {
+  private final Terminal terminal;
+  private final boolean verbose;
+  private final HadoopLog log;
 
-  private Failures() {}
+  private Failures(Terminal terminal, boolean verbose, HadoopLog log) {
+    this.terminal = terminal;
+    this.verbose = verbose;
+    this.log = log;
+  }
 
-  public static int wrongUsage(ParameterException e) {
-    System.err.println("wordmill: " + e.getMessage());
-    UnmatchedArgumentException.printSuggestions(e, System.err);
-    System.err.println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+  public static int wrongUsage(ParameterException e, Terminal terminal) {
+    PrintStream err = terminal.err();
+    err.println("wordmill: " + e.getMessage());
+    UnmatchedArgumentException.printSuggestions(e, new PrintWriter(err, true, UTF_8));
+    err.println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
     return ExitCode.USAGE;
   }
 
-  public static int guard(ParseResult parsed, boolean verbose) {
-    try {
-      int status = new RunLast().execute(parsed);
-      return System.out.checkError()
-          ? failed(new IOException("cannot write to standard output; is its disk full?"), verbose)
-          : status;
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof UsageException wrong) {
-        return wrongUsage(new ParameterException(e.getCommandLine(), wrong.getMessage()));
-      }
-      return failed(Objects.requireNonNullElse(e.getCause(), e), verbose);
-    } catch (Error e) { // Hadoop reports a failed local write as one.
-      return failed(e, verbose);
+  /** Runs the command that was parsed, and returns its exit status. */
+  public static int guard(ParseResult parsed, Terminal terminal, boolean verbose) {
+    try (HadoopLog log = new HadoopLog(terminal, verbose)) {
+      return new Failures(terminal, verbose, log).execute(parsed);
     }
   }
 
-  private static int failed(Throwable failure, boolean verbose) {
+  private int execute(ParseResult parsed) {
+    try {
+      int status = new RunLast().execute(parsed);
+      return terminal.out().checkError()
+          ? failed(new IOException("cannot write to standard output; is its disk full?"))
+          : status;
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof UsageException wrong) {
+        return wrongUsage(new ParameterException(e.getCommandLine(), wrong.getMessage()), terminal);
+      }
+      return failed(Objects.requireNonNullElse(e.getCause(), e));
+    } catch (Error e) { // Hadoop reports a failed local write as one.
+      return failed(e);
+    }
+  }
+
+  private int failed(Throwable failure) {
     if (Shutdown.isUnderWay()) {
       return ExitCode.SOFTWARE; // A signal caused it, and sets the exit status.
     }
     if (verbose) {
-      failure.printStackTrace(System.err);
+      failure.printStackTrace(terminal.err());
     }
-    Notes.print(describe(failure).replaceAll("\\s*\\R\\s*", " "));
+    terminal.note(describe(failure).replaceAll("\\s*\\R\\s*", " "));
     return ExitCode.SOFTWARE;
   }
 
-  private static String describe(Throwable failure) {
+  private String describe(Throwable failure) {
     if (failure instanceof JobFailedException) {
-      Throwable cause = HadoopLog.causeOr(failure);
+      Throwable cause = log.causeOr(failure);
       return cause instanceof JobFailedException
           ? String.valueOf(cause.getMessage())
           : "the job failed: " + describe(cause);

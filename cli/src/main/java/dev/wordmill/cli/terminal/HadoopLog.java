@@ -4,40 +4,49 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.apache.log4j.AppenderSkeleton;
-import org.apache.log4j.ConsoleAppender;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
 import org.apache.log4j.PatternLayout;
 import org.apache.log4j.spi.LoggingEvent;
 
-/** Listens to the local runner's log, the only place where it says why a job failed. */
-public final class HadoopLog extends AppenderSkeleton {
-  private static final CompletableFuture<Throwable> FAILURE = new CompletableFuture<>();
+/**
+ * Listens to Hadoop's log while a command runs. It is the only place where the local runner says
+ * why a job failed, and where a client says that it is trying again. The log belongs to the JVM, so
+ * runs that overlap hear each other.
+ */
+final class HadoopLog extends AppenderSkeleton implements AutoCloseable {
+  private static final String LOCAL_RUNNER = "org.apache.hadoop.mapred.LocalJobRunner";
 
-  /** For {@code log4j.properties}. */
-  public HadoopLog() {}
+  /** {@code log4j.properties} keeps these on while the rest of the log is off. */
+  private static final List<String> CLIENTS =
+      List.of(
+          "org.apache.hadoop.ipc.Client",
+          "org.apache.hadoop.io.retry.RetryInvocationHandler",
+          "org.apache.hadoop.hdfs.DataStreamer",
+          "org.apache.hadoop.hdfs.DFSClient");
 
-  /** Shows the whole log on standard error. */
-  public static void show() {
-    Logger.getRootLogger().setLevel(Level.INFO);
-    Logger.getRootLogger()
-        .addAppender(
-            new ConsoleAppender(
-                new PatternLayout("%r %p %c{2}: %m%n"), ConsoleAppender.SYSTEM_ERR));
-    for (String heard :
-        List.of(
-            "mapred.LocalJobRunner",
-            "ipc.Client",
-            "io.retry.RetryInvocationHandler",
-            "hdfs.DataStreamer",
-            "hdfs.DFSClient")) {
-      Logger.getLogger("org.apache.hadoop." + heard).setAdditivity(true);
+  private final Terminal terminal;
+  private final boolean verbose;
+  private final Retries retries;
+  private final CompletableFuture<Throwable> failure = new CompletableFuture<>();
+  private final Logger root = Logger.getRootLogger();
+  private final Level usualLevel = root.getLevel();
+
+  /** A verbose one shows the whole log on standard error. */
+  HadoopLog(Terminal terminal, boolean verbose) {
+    this.terminal = terminal;
+    this.verbose = verbose;
+    retries = new Retries(terminal);
+    if (verbose) {
+      setLayout(new PatternLayout("%r %p %c{2}: %m%n"));
+      root.setLevel(Level.INFO);
     }
+    root.addAppender(this);
   }
 
   /** The root cause of a local job's failure, which is logged just after the job has ended. */
-  static Throwable causeOr(Throwable fallback) {
-    Throwable cause = FAILURE.completeOnTimeout(fallback, 1, TimeUnit.SECONDS).join();
+  Throwable causeOr(Throwable fallback) {
+    Throwable cause = failure.completeOnTimeout(fallback, 1, TimeUnit.SECONDS).join();
     while (cause.getCause() != null) {
       cause = cause.getCause();
     }
@@ -46,8 +55,20 @@ public final class HadoopLog extends AppenderSkeleton {
 
   @Override
   protected void append(LoggingEvent event) {
-    if (event.getThrowableInformation() != null) {
-      FAILURE.complete(event.getThrowableInformation().getThrowable());
+    Throwable thrown =
+        event.getThrowableInformation() == null
+            ? null
+            : event.getThrowableInformation().getThrowable();
+    if (verbose) {
+      terminal.err().print(layout.format(event));
+      if (thrown != null) {
+        thrown.printStackTrace(terminal.err());
+      }
+    }
+    if (thrown != null && event.getLoggerName().equals(LOCAL_RUNNER)) {
+      failure.complete(thrown);
+    } else if (CLIENTS.contains(event.getLoggerName())) {
+      retries.hear(String.valueOf(event.getRenderedMessage()));
     }
   }
 
@@ -57,5 +78,9 @@ public final class HadoopLog extends AppenderSkeleton {
   }
 
   @Override
-  public void close() {}
+  public void close() {
+    closed = true;
+    root.removeAppender(this);
+    root.setLevel(usualLevel);
+  }
 }

@@ -13,6 +13,7 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   private static final int STEPS = 100;
 
   private final String task;
+  private final Terminal terminal;
 
   /** The JVM cannot tell whether one stream alone is a terminal, so the launcher does. */
   private final boolean visible = Boolean.getBoolean("wordmill.terminal");
@@ -20,7 +21,8 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   private final long started = System.nanoTime();
   private @Nullable ProgressBar bar;
 
-  public Progress(String task) {
+  public Progress(String task, Terminal terminal) {
+    this.terminal = terminal;
     this.task = task;
   }
 
@@ -34,7 +36,7 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
               .setInitialMax(STEPS)
               .setStyle(ProgressBarStyle.ASCII)
               .setUpdateIntervalMillis(250)
-              .setConsumer(new ConsoleProgressBarConsumer(System.err, 78))
+              .setConsumer(new ConsoleProgressBarConsumer(terminal.err(), 78))
               .clearDisplayOnFinish()
               .build();
     }
@@ -50,7 +52,7 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   /** Prints a line in place of the bar, which comes back at the next step. */
   public void interrupt(String line) {
     close();
-    Notes.print(line);
+    terminal.note(line);
   }
 
   @Override

@@ -1,14 +1,16 @@
 package dev.wordmill.cli.terminal;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Standard output that fails at once on a full disk, where {@code System.out} goes on. */
-public final class StandardOutput extends OutputStream {
-  private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+/** Standard output that fails at once on a full disk, where a {@code PrintStream} goes on. */
+final class StandardOutput extends OutputStream {
+  private final OutputStream out;
   private boolean readerLeft;
+
+  StandardOutput(OutputStream out) {
+    this.out = out;
+  }
 
   @Override
   public void write(int b) throws IOException {

@@ -30,11 +30,6 @@ public final class Table {
     return table;
   }
 
-  /** Prints sentences that may hold users' text. */
-  public static void printLines(List<String> lines) {
-    lines.forEach(line -> System.out.println(printable(line)));
-  }
-
   public Table row(Object... cells) {
     rows.add(Arrays.stream(cells).map(cell -> printable(String.valueOf(cell))).toList());
     return this;

@@ -3,7 +3,8 @@ package dev.wordmill.cli.commands;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wordmill.job.internal.UsageException;
+import dev.wordmill.cli.terminal.Terminal;
+import dev.wordmill.text.UsageException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +20,7 @@ class TokenizeCommandTest {
   @TempDir Path folder;
 
   private static void run(String... arguments) throws IOException {
-    TokenizeCommand tokenize = new TokenizeCommand();
+    TokenizeCommand tokenize = new TokenizeCommand(new Terminal(System.in, System.out, System.err));
     new CommandLine(tokenize).parseArgs(arguments);
     tokenize.call();
   }

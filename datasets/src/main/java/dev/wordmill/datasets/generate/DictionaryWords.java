@@ -1,8 +1,8 @@
 package dev.wordmill.datasets.generate;
 
 import com.ibm.icu.util.CharsTrie;
+import dev.wordmill.text.Script;
 import dev.wordmill.tokenizers.internal.icu.IcuDictionary;
-import dev.wordmill.tokenizers.internal.text.Script;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Comparator;

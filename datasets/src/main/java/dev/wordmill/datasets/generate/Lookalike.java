@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.datasets.sample.Sample;
 import dev.wordmill.datasets.sample.Vocabulary;
+import dev.wordmill.text.ScriptMix;
+import dev.wordmill.text.Utf8;
+import dev.wordmill.text.WritingSystem;
 import dev.wordmill.tokenizers.Normalization;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordCutter;
 import dev.wordmill.tokenizers.WordRules;
-import dev.wordmill.tokenizers.internal.text.ScriptMix;
-import dev.wordmill.tokenizers.internal.text.Utf8;
-import dev.wordmill.tokenizers.internal.text.WritingSystem;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

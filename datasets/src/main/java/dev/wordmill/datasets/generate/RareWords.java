@@ -2,9 +2,9 @@ package dev.wordmill.datasets.generate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.wordmill.tokenizers.internal.text.Script;
-import dev.wordmill.tokenizers.internal.text.Utf8;
-import dev.wordmill.tokenizers.internal.text.WritingSystem;
+import dev.wordmill.text.Script;
+import dev.wordmill.text.Utf8;
+import dev.wordmill.text.WritingSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.internal.read.TextLines;
+import dev.wordmill.input.read.TextLines;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

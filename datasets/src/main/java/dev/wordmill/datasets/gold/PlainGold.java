@@ -3,8 +3,8 @@ package dev.wordmill.datasets.gold;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.wordmill.tokenizers.internal.text.Script;
-import dev.wordmill.tokenizers.internal.text.ScriptMix;
+import dev.wordmill.text.Script;
+import dev.wordmill.text.ScriptMix;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -3,8 +3,8 @@ package dev.wordmill.datasets.gold;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.Tokenizer;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

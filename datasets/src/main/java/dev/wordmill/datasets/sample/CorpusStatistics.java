@@ -1,6 +1,6 @@
 package dev.wordmill.datasets.sample;
 
-import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.counts.Count;
 import dev.wordmill.job.run.JobReport;

@@ -1,10 +1,10 @@
 package dev.wordmill.datasets.sample;
 
-import dev.wordmill.job.internal.table.CountTable;
-import dev.wordmill.job.internal.table.WordTally;
+import dev.wordmill.job.table.CountTable;
+import dev.wordmill.job.table.WordTally;
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.WordCutter;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.stream.LongStream;
 
 /**

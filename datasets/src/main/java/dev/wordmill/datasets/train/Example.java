@@ -3,8 +3,8 @@ package dev.wordmill.datasets.train;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.datasets.gold.Sentence;
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.WhitespaceTokenizer;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

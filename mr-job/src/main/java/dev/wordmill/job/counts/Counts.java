@@ -2,16 +2,16 @@ package dev.wordmill.job.counts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.wordmill.input.internal.files.Locations;
-import dev.wordmill.job.internal.hadoop.NamelessUser;
-import dev.wordmill.job.internal.merge.CountWriter;
+import dev.wordmill.cluster.NamelessUser;
+import dev.wordmill.job.format.CountWriter;
 import dev.wordmill.job.internal.merge.PartReader;
 import dev.wordmill.job.internal.merge.WordCursor;
 import dev.wordmill.job.internal.merge.WordMerge;
-import dev.wordmill.job.internal.output.JobFiles;
-import dev.wordmill.job.internal.output.PlainLocalFileSystem;
-import dev.wordmill.job.internal.output.Scratch;
-import dev.wordmill.job.internal.table.GroupKeys;
+import dev.wordmill.job.table.GroupKeys;
+import dev.wordmill.storage.JobFiles;
+import dev.wordmill.storage.Locations;
+import dev.wordmill.storage.PlainLocalFileSystem;
+import dev.wordmill.storage.Scratch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

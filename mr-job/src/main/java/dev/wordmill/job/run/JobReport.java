@@ -1,7 +1,7 @@
 package dev.wordmill.job.run;
 
 import dev.wordmill.job.ShuffleMode;
-import dev.wordmill.job.internal.ByteSize;
+import dev.wordmill.text.ByteSize;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

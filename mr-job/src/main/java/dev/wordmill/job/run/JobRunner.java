@@ -2,44 +2,23 @@ package dev.wordmill.job.run;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.wordmill.input.InputException;
-import dev.wordmill.input.internal.Property;
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.input.internal.read.BlockReader;
+import dev.wordmill.cluster.Cluster;
+import dev.wordmill.cluster.JobNews;
+import dev.wordmill.cluster.NamelessUser;
 import dev.wordmill.job.JobSettings;
-import dev.wordmill.job.SortOrder;
 import dev.wordmill.job.counts.Counts;
-import dev.wordmill.job.internal.PropertyNames;
-import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.cluster.Uploads;
-import dev.wordmill.job.internal.hadoop.NamelessUser;
-import dev.wordmill.job.internal.mapreduce.CountOutputFormat;
-import dev.wordmill.job.internal.mapreduce.JobMeter;
-import dev.wordmill.job.internal.mapreduce.JobNews;
-import dev.wordmill.job.internal.mapreduce.JobWatch;
-import dev.wordmill.job.internal.mapreduce.OpeningNotes;
-import dev.wordmill.job.internal.mapreduce.TaskNotes;
-import dev.wordmill.job.internal.mapreduce.WordCountJob;
-import dev.wordmill.job.internal.merge.CountSorter;
-import dev.wordmill.job.internal.output.OutputFolder;
-import dev.wordmill.job.internal.output.OutputFolder.Existing;
-import dev.wordmill.job.internal.output.Reasons;
-import dev.wordmill.job.internal.output.Scratch;
-import dev.wordmill.job.internal.output.Workspace;
+import dev.wordmill.job.internal.client.Execution;
+import dev.wordmill.job.internal.client.FinishedJob;
+import dev.wordmill.job.internal.client.JobMeter;
+import dev.wordmill.job.internal.client.Publication;
+import dev.wordmill.job.options.PropertyNames;
+import dev.wordmill.storage.Scratch;
 import dev.wordmill.tokenizers.Tokenizers;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Counters;
 import org.jspecify.annotations.Nullable;
 
@@ -55,10 +34,8 @@ public final class JobRunner {
     void read(Counts counts) throws IOException;
   }
 
-  /** The counts of a shorter local job are not kept when they cannot be handed over. */
-  private static final Duration CHEAP = Duration.ofMinutes(1);
-
   private final Configuration base;
+  private InputStream standardInput = System.in;
   private @Nullable DoubleConsumer progress;
   private Consumer<String> news = line -> {};
   private Consumer<Counters> counters = all -> {};
@@ -66,6 +43,12 @@ public final class JobRunner {
   public JobRunner(Configuration conf) {
     NamelessUser.logIn();
     base = conf;
+  }
+
+  /** Reads the input {@code -} from this stream, and leaves it open. */
+  public JobRunner withStandardInput(InputStream in) {
+    standardInput = in;
+    return this;
   }
 
   /** Tells {@code progress} the share of the work that is done, from 0 to 1. */
@@ -112,93 +95,30 @@ public final class JobRunner {
       throws IOException, InterruptedException {
     long started = System.nanoTime();
     PropertyNames.check(base);
-    Tokenizers.load(base.getClassLoader()).check(settings.words());
+    Tokenizers tokenizers = Tokenizers.load(base.getClassLoader());
+    tokenizers.check(settings.words());
     try (Scratch scratch = Scratch.create()) {
       Cluster cluster = Cluster.of(base).forJob();
-      Configuration conf = cluster.conf();
-      OutputFolder output =
-          outputName == null
-              ? null
-              : OutputFolder.claim(
-                  outputName, overwrite ? Existing.JOB_OUTPUT : Existing.NOTHING, conf);
-      InputFiles input = cluster.inputOf(settings, scratch);
-      if (output != null) {
-        output.checkHoldsNone(input);
-      }
-      BlockReader.requireField(input, settings.input(), conf);
-
-      Map<String, String> size = cluster.facts();
-      Workspace target = output == null || output.isOnStore() ? null : output.prepare(scratch);
-      Workspace space = cluster.workspace(target, scratch);
-      boolean direct =
-          output != null
-              && settings.sort() == SortOrder.WORD
-              && output.takeDirectly(space, scratch);
-      Uploads uploads = new Uploads(space);
-
-      String separator = output == null ? "\t" : CountOutputFormat.separator(conf);
-      if (output == null || settings.sort() == SortOrder.COUNT) {
-        Property.OUTPUT_SEPARATOR.unset(conf); // The reader expects tabs.
-      }
-      TaskNotes tasks = TaskNotes.in(space.resolve("notes"), conf);
-      InputFiles reachable = cluster.prepare(settings, input, uploads, scratch);
-      WordCountJob job = new WordCountJob(cluster, settings, reachable, space.draft());
-      JobWatch.Outcome outcome;
+      Publication output = new Publication(cluster, settings, outputName, overwrite, scratch);
+      Execution job = new Execution(cluster, settings, tokenizers, standardInput, scratch);
+      output.checkHoldsNone(job.input());
+      FinishedJob finished =
+          job.run(
+              output.prepare(),
+              new JobNews(cluster, news, progress == null),
+              requireNonNullElse(progress, done -> {}));
+      counters.accept(finished.outcome().counters());
       try {
-        outcome =
-            new JobWatch(cluster, job, tasks, space, new JobNews(cluster, news, progress == null))
-                .run(settings, scratch, requireNonNullElse(progress, done -> {}));
-      } catch (InputException e) {
-        throw new InputException(uploads.withOriginalNames(String.valueOf(e.getMessage())), e);
-      } catch (JobFailedException e) {
-        reachable.checkWhole(); // The JVM may report a cut mapped file anywhere in the task.
-        throw e;
-      }
-
-      counters.accept(outcome.counters());
-      boolean published = direct;
-      try {
-        JobMeter meter =
-            new JobMeter(cluster, size, job, outcome, new Counts(space.draft(), conf), tasks);
-        List<String> notes = new ArrayList<>(OpeningNotes.of(input, settings, conf));
-        notes.addAll(PropertyNames.unheeded(base));
-        meter.notes().forEach(note -> notes.add(uploads.withOriginalNames(note)));
-        if (settings.sort() == SortOrder.COUNT) {
-          CountSorter.sortDraft(space, settings.input().isGrouped(), separator, conf);
-        }
-        if (output != null && !direct) {
-          Workspace near = requireNonNullElse(target, space);
-          copy(space, near, conf);
-          output.publish(near, scratch);
-          published = true;
-        }
-        JobReport report = meter.report(input, (System.nanoTime() - started) / 1e9, notes);
-        reader.read(new Counts(output == null ? space.draft() : output.path(), conf));
+        JobMeter meter = new JobMeter(finished, PropertyNames.unheeded(base));
+        Counts counts = output.publish();
+        JobReport report = meter.report((System.nanoTime() - started) / 1e9);
+        reader.read(counts);
         return report;
       } catch (IOException | OutOfMemoryError e) {
-        boolean cheap =
-            cluster.inProcess() && output == null && System.nanoTime() - started < CHEAP.toNanos();
-        if (published || cheap) {
-          throw e;
+        if (output.isAtRisk()) {
+          throw output.keepAfter(e);
         }
-        String reason =
-            e instanceof IOException fault ? Reasons.withFile(fault) : "Java ran out of memory";
-        throw new IOException(
-            "%s. The finished counts are in %s".formatted(reason, space.keep()), e);
-      }
-    }
-  }
-
-  /** Brings a cluster's counts to an output on this machine. */
-  private static void copy(Workspace from, Workspace to, Configuration conf) throws IOException {
-    if (from.equals(to)) {
-      return;
-    }
-    FileSystem fs = from.draft().getFileSystem(conf);
-    for (FileStatus file : fs.listStatus(from.draft())) {
-      try (InputStream in = fs.open(file.getPath());
-          OutputStream out = to.create(new Path(to.draft(), file.getPath().getName()))) {
-        in.transferTo(out);
+        throw e;
       }
     }
   }

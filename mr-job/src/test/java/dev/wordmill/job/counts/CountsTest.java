@@ -3,8 +3,8 @@ package dev.wordmill.job.counts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wordmill.input.internal.Property;
-import dev.wordmill.input.internal.files.Locations;
+import dev.wordmill.job.options.WordmillProperty;
+import dev.wordmill.storage.Locations;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -62,7 +62,7 @@ class CountsTest {
         folder.resolve("part-r-00000"),
         all.stream().map(count -> count.word() + "\t" + count.count()).toList());
     Configuration conf = new Configuration();
-    Property.TABLE_BUDGET.set(conf, budget);
+    WordmillProperty.TABLE_BUDGET.set(conf, budget);
     Counts counts = new Counts(Locations.of(folder), conf);
 
     assertThat(counts.top(n)).isEqualTo(top(n, all));

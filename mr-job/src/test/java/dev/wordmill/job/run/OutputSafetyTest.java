@@ -8,7 +8,7 @@ import dev.wordmill.input.InputException;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.Jobs;
-import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.storage.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

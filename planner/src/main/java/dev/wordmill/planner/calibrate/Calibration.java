@@ -7,12 +7,12 @@ import dev.wordmill.harness.bench.Machine;
 import dev.wordmill.harness.process.Install;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.job.internal.ByteSize;
-import dev.wordmill.job.internal.JobOptions;
-import dev.wordmill.job.internal.cluster.JobJar;
-import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.input.files.InputFiles;
+import dev.wordmill.job.internal.handover.JobJar;
+import dev.wordmill.job.options.JobOptions;
 import dev.wordmill.planner.model.Profile;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.text.ByteSize;
 import dev.wordmill.tokenizers.Tokenizers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -79,7 +79,13 @@ public final class Calibration {
                   ByteSize.format(sample.bytes())),
           words(setup),
           Files.size(
-              JobJar.forJob(setup.job(), input, conf, Install.own().jobJar(), scratch.path())),
+              JobJar.forJob(
+                  setup.job(),
+                  setup.registry(),
+                  input,
+                  conf,
+                  Install.own().jobJar(),
+                  scratch.path())),
           text);
     }
   }

@@ -2,11 +2,11 @@ package dev.wordmill.planner.calibrate;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wordmill.cluster.Cluster;
+import dev.wordmill.cluster.history.JobHistory;
 import dev.wordmill.harness.process.CountRun;
 import dev.wordmill.job.CombinerMode;
-import dev.wordmill.job.internal.ByteSize;
-import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.hadoop.JobHistory;
+import dev.wordmill.text.ByteSize;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

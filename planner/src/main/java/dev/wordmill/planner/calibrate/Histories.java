@@ -14,7 +14,6 @@ import dev.wordmill.planner.model.Store;
 import dev.wordmill.planner.model.Tuning;
 import dev.wordmill.planner.model.Workload;
 import dev.wordmill.results.stats.Estimate;
-import dev.wordmill.tokenizers.internal.Records;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -110,10 +109,8 @@ public final class Histories {
     double network = job.network();
     int slots = job.slots();
     Hardware node =
-        Records.with(
-            Hardware.of(profile, profile.cores()),
-            "network",
-            network > 0 ? network : Hardware.USUAL_NETWORK);
+        Hardware.of(profile, profile.cores())
+            .withNetwork(network > 0 ? network : Hardware.USUAL_NETWORK);
     // A history does not hold the block size, so each split counts as one block of their mean size.
     double split = stored / job.maps().size();
     Tuning tuning =

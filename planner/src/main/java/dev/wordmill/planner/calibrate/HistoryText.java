@@ -1,7 +1,7 @@
 package dev.wordmill.planner.calibrate;
 
 import dev.wordmill.job.CombinerMode;
-import dev.wordmill.job.internal.mapreduce.WordCounter;
+import dev.wordmill.job.format.WordCounter;
 import dev.wordmill.planner.model.MapFlow;
 import dev.wordmill.planner.model.TextShape;
 import dev.wordmill.results.Figures;

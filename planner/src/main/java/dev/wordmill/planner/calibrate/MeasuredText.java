@@ -2,9 +2,10 @@ package dev.wordmill.planner.calibrate;
 
 import dev.wordmill.datasets.sample.Sample;
 import dev.wordmill.datasets.sample.Vocabulary;
-import dev.wordmill.job.internal.ByteSize;
+import dev.wordmill.planner.model.Accuracy;
 import dev.wordmill.planner.model.TextShape;
 import dev.wordmill.results.Figures;
+import dev.wordmill.text.ByteSize;
 import dev.wordmill.tokenizers.WordCutter;
 import java.util.ArrayList;
 import java.util.List;

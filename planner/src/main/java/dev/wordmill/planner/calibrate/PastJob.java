@@ -2,18 +2,20 @@ package dev.wordmill.planner.calibrate;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.wordmill.cluster.history.JobHistory;
+import dev.wordmill.cluster.history.JobHistory.Task;
 import dev.wordmill.job.CombinerMode;
-import dev.wordmill.job.internal.hadoop.JobHistory;
-import dev.wordmill.job.internal.hadoop.JobHistory.Task;
-import dev.wordmill.job.internal.mapreduce.WordCounter;
+import dev.wordmill.job.format.WordCounter;
 import dev.wordmill.planner.model.Network;
 import dev.wordmill.planner.model.Phases;
 import dev.wordmill.planner.model.YarnModel;
+import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.mapreduce.TaskCounter;
 
 /** A Wordmill job that ran on YARN, and what its tasks' times tell. */
 public record PastJob(JobHistory history) {
+
   /**
    * The CPU time in which a task's JVM starts, which Hadoop's counter leaves out. It is that of the
    * test bed.
@@ -25,6 +27,14 @@ public record PastJob(JobHistory history) {
 
   /** A longer pause between the phases was a wait for a container. */
   private static final double LONGEST_TURN = 4;
+
+  /** Takes a history that a user calls {@code name}, if it is that of a Wordmill job. */
+  public static PastJob of(String name, JobHistory history) throws IOException {
+    if (history.reducers().isEmpty() || sum(history.maps(), WordCounter.TOKENS) == 0) {
+      throw new IOException(name + " is not the history of a Wordmill job that found words");
+    }
+    return new PastJob(history);
+  }
 
   CombinerMode mode() {
     if (sum(maps(), WordCounter.TABLE_FLUSHES) > 0) {

@@ -1,12 +1,12 @@
 package dev.wordmill.planner.calibrate;
 
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.internal.files.InputFile;
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.input.internal.read.BlockReader;
-import dev.wordmill.input.internal.read.Storage;
-import dev.wordmill.input.internal.split.FileRange;
-import dev.wordmill.input.internal.text.Block;
+import dev.wordmill.input.files.InputFile;
+import dev.wordmill.input.files.InputFiles;
+import dev.wordmill.input.read.Block;
+import dev.wordmill.input.read.BlockReader;
+import dev.wordmill.input.read.Storage;
+import dev.wordmill.input.split.FileRange;
 import dev.wordmill.results.stats.Estimate;
 import dev.wordmill.tokenizers.Scope;
 import java.io.IOException;

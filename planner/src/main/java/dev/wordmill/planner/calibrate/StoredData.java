@@ -1,12 +1,12 @@
 package dev.wordmill.planner.calibrate;
 
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.internal.files.InputFile;
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.input.internal.files.Locations;
-import dev.wordmill.input.internal.read.Storage;
-import dev.wordmill.input.internal.split.Splits;
+import dev.wordmill.input.files.InputFile;
+import dev.wordmill.input.files.InputFiles;
+import dev.wordmill.input.read.Storage;
+import dev.wordmill.input.split.Splits;
 import dev.wordmill.planner.model.Store;
+import dev.wordmill.storage.Locations;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;

@@ -7,12 +7,11 @@ import dev.wordmill.datasets.generate.Recipe;
 import dev.wordmill.harness.process.CountRun;
 import dev.wordmill.harness.process.Install;
 import dev.wordmill.harness.process.Setup;
-import dev.wordmill.input.internal.files.InputFile;
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.input.internal.read.Storage;
+import dev.wordmill.input.files.InputFile;
+import dev.wordmill.input.files.InputFiles;
+import dev.wordmill.input.read.Storage;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
-import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.planner.model.Hardware;
 import dev.wordmill.planner.model.Planner;
@@ -21,7 +20,7 @@ import dev.wordmill.planner.model.Profile;
 import dev.wordmill.planner.model.Store;
 import dev.wordmill.planner.model.Tuning;
 import dev.wordmill.planner.model.Workload;
-import dev.wordmill.tokenizers.internal.Records;
+import dev.wordmill.storage.Scratch;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -163,8 +162,7 @@ final class ValidationRuns {
   }
 
   private static Prediction predict(Profile profile, CombinerMode mode, int slots, Workload work) {
-    return new Planner(
-            profile, Hardware.of(profile, slots), work, Records.with(Tuning.OPEN, "slots", slots))
+    return new Planner(profile, Hardware.of(profile, slots), work, Tuning.OPEN.withSlots(slots))
         .predict(mode, 1);
   }
 }

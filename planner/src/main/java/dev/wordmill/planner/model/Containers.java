@@ -1,6 +1,6 @@
 package dev.wordmill.planner.model;
 
-import dev.wordmill.job.internal.hadoop.TaskMemory;
+import dev.wordmill.cluster.TaskMemory;
 import java.util.List;
 import java.util.stream.LongStream;
 

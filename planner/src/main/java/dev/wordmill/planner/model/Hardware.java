@@ -80,4 +80,32 @@ public record Hardware(
   public boolean holds(double bytes) {
     return storageBytes == 0 || bytes <= FULLEST * (double) storageBytes;
   }
+
+  public Hardware withNetwork(double network) {
+    return new Hardware(
+        cores,
+        memoryBytes,
+        network,
+        disk,
+        diskStated,
+        storageBytes,
+        cpuSpeed,
+        usable,
+        replication,
+        price);
+  }
+
+  public Hardware withStorageBytes(long storageBytes) {
+    return new Hardware(
+        cores,
+        memoryBytes,
+        network,
+        disk,
+        diskStated,
+        storageBytes,
+        cpuSpeed,
+        usable,
+        replication,
+        price);
+  }
 }

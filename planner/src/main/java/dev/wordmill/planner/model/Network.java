@@ -1,6 +1,6 @@
 package dev.wordmill.planner.model;
 
-import dev.wordmill.input.internal.split.Splits;
+import dev.wordmill.input.split.Splits;
 
 /**
  * What crosses a cluster's links, and how long that takes. Each link carries its rate both ways at

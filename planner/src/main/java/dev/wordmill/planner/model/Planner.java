@@ -1,6 +1,6 @@
 package dev.wordmill.planner.model;
 
-import dev.wordmill.input.internal.split.Splits;
+import dev.wordmill.input.split.Splits;
 import dev.wordmill.job.CombinerMode;
 import java.util.Comparator;
 import java.util.List;
@@ -158,5 +158,9 @@ public record Planner(Profile profile, Hardware hardware, Workload work, Tuning 
             || work.fileBytes() > 0
         ? split
         : (split + block - 1) / block * block;
+  }
+
+  public Planner withHardware(Hardware hardware) {
+    return new Planner(profile, hardware, work, tuning);
   }
 }

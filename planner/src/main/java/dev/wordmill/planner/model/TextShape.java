@@ -1,6 +1,6 @@
 package dev.wordmill.planner.model;
 
-import dev.wordmill.job.internal.table.TableBudget;
+import dev.wordmill.job.table.TableBudget;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;

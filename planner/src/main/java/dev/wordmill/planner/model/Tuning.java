@@ -38,4 +38,9 @@ public record Tuning(
   public long granted(long bytes) {
     return (bytes + stepBytes - 1) / stepBytes * stepBytes;
   }
+
+  public Tuning withSlots(int slots) {
+    return new Tuning(
+        splitBytes, reducers, slots, containerBytes, slowStart, blockBytes, stepBytes, masterBytes);
+  }
 }

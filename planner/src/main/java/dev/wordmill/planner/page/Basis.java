@@ -2,9 +2,8 @@ package dev.wordmill.planner.page;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.wordmill.input.internal.Property;
+import dev.wordmill.cluster.JobProperty;
 import dev.wordmill.job.CombinerMode;
-import dev.wordmill.job.internal.ByteSize;
 import dev.wordmill.planner.Plan;
 import dev.wordmill.planner.model.Accuracy;
 import dev.wordmill.planner.model.Containers;
@@ -14,6 +13,7 @@ import dev.wordmill.planner.model.Prediction;
 import dev.wordmill.planner.model.Profile;
 import dev.wordmill.planner.model.Workload;
 import dev.wordmill.results.Figures;
+import dev.wordmill.text.ByteSize;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -97,7 +97,7 @@ record Basis(Plan plan) {
         "YARN: each node has %s MiB for containers (%s), enough for %s of %s MiB each. The application master takes %s MiB of one node, and %s tasks run at once."
             .formatted(
                 room >> 20,
-                Property.NODE_MEMORY_MB.key(),
+                JobProperty.NODE_MEMORY_MB.key(),
                 room / job.containerBytes(),
                 job.containerBytes() >> 20,
                 plan.planner().tuning().granted(plan.planner().tuning().masterBytes()) >> 20,

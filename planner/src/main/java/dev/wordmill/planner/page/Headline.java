@@ -1,13 +1,12 @@
 package dev.wordmill.planner.page;
 
-import dev.wordmill.job.internal.ByteSize;
 import dev.wordmill.planner.Plan;
 import dev.wordmill.planner.model.Hardware;
 import dev.wordmill.planner.model.Planner;
 import dev.wordmill.planner.model.Prediction;
 import dev.wordmill.planner.model.Sizing;
 import dev.wordmill.results.Figures;
-import dev.wordmill.tokenizers.internal.Records;
+import dev.wordmill.text.ByteSize;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -51,8 +50,7 @@ record Headline(Plan plan, String kind) {
 
   private String rangeOfNodes() {
     Planner planner = plan.planner();
-    Planner roomy =
-        Records.with(planner, "hardware", Records.with(planner.hardware(), "storageBytes", 0L));
+    Planner roomy = planner.withHardware(planner.hardware().withStorageBytes(0));
     int forTime =
         Sizing.within(roomy, plan.prediction().combiner(), plan.deadline()).prediction().nodes();
     return forTime < plan.prediction().nodes()

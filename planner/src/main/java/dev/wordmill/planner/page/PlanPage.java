@@ -2,7 +2,6 @@ package dev.wordmill.planner.page;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.wordmill.job.internal.ByteSize;
 import dev.wordmill.planner.Offer;
 import dev.wordmill.planner.Plan;
 import dev.wordmill.planner.calibrate.Histories;
@@ -16,6 +15,7 @@ import dev.wordmill.results.Figures;
 import dev.wordmill.results.page.Grid;
 import dev.wordmill.results.page.Page;
 import dev.wordmill.results.page.Section;
+import dev.wordmill.text.ByteSize;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

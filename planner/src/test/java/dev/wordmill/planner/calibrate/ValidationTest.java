@@ -5,14 +5,15 @@ import static dev.wordmill.planner.Plans.planner;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wordmill.cluster.Cluster;
 import dev.wordmill.harness.process.Setup;
-import dev.wordmill.input.internal.files.InputFile;
-import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.files.InputFile;
+import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.job.CombinerMode;
-import dev.wordmill.job.internal.SettingsJson;
-import dev.wordmill.job.internal.cluster.Cluster;
+import dev.wordmill.job.options.JobOptions;
 import dev.wordmill.planner.model.Prediction;
 import dev.wordmill.planner.page.ValidationPage;
+import dev.wordmill.tokenizers.Tokenizers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,8 +59,10 @@ class ValidationTest {
   @Test
   void aClusterIsRefusedSinceThePredictionsAreForOneMachine() throws IOException {
     Cluster cluster =
-        Cluster.at(new Cluster.Address(null, Map.of("mapreduce.framework.name", "yarn"), null));
-    Setup setup = new Setup(SettingsJson.BLANK, List.of(), Map.of(), cluster);
+        Cluster.at(
+            new Cluster.Address(null, Map.of("mapreduce.framework.name", "yarn"), null),
+            conf -> {});
+    Setup setup = new Setup(JobOptions.BLANK, List.of(), Map.of(), cluster, Tokenizers.load());
 
     assertThatThrownBy(
             () -> Validation.run(List.of(folder.resolve("absent").toString()), setup, done -> {}))

@@ -3,6 +3,7 @@ package dev.wordmill.tokenizers.internal;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.TokenizerProvider;
 import dev.wordmill.tokenizers.WordRules;
+import dev.wordmill.tokenizers.registry.Library;
 import java.util.Set;
 
 /** What every built-in tokenizer declares. Making one loads no library and no dictionary. */
@@ -35,7 +36,7 @@ public abstract class BuiltInProvider implements TokenizerProvider {
   }
 
   /** The libraries that it loads, beside ICU. */
-  protected Set<Library> libraries(WordRules rules) {
+  public Set<Library> libraries(WordRules rules) {
     return Set.of();
   }
 

@@ -6,15 +6,18 @@ import dev.wordmill.baselines.TextbookIcu;
 import dev.wordmill.baselines.TextbookJob;
 import dev.wordmill.baselines.TextbookMapred;
 import dev.wordmill.baselines.TextbookSplit;
+import dev.wordmill.cluster.JobProperty;
+import dev.wordmill.cluster.LocalCluster;
+import dev.wordmill.cluster.NamelessUser;
+import dev.wordmill.cluster.Submission;
 import dev.wordmill.harness.process.Install;
 import dev.wordmill.harness.process.Setup;
-import dev.wordmill.input.internal.Property;
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.input.internal.files.Locations;
-import dev.wordmill.job.internal.cluster.LocalCluster;
-import dev.wordmill.job.internal.hadoop.NamelessUser;
-import dev.wordmill.job.internal.hadoop.Submission;
+import dev.wordmill.input.files.InputFiles;
+import dev.wordmill.input.split.SplitProperty;
+import dev.wordmill.job.options.SpeedProperties;
 import dev.wordmill.results.Variant;
+import dev.wordmill.storage.FileProperty;
+import dev.wordmill.storage.Locations;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -105,27 +108,28 @@ enum Baseline {
     if (this == DUCKDB) {
       return Map.of();
     } else if (!tuned) {
-      return Property.bearingOnSpeed(setup.conf());
+      return SpeedProperties.of(setup.conf());
     }
     LocalCluster local = (LocalCluster) setup.cluster().forJob();
     local.tune(inputBytes);
-    Property.SPLIT_MIN.offer(local.conf(), inputBytes / local.slots() + 1);
-    Property.SPLIT_MAX.offer(local.conf(), inputBytes / local.slots() + 1);
-    return Property.bearingOnSpeed(local.conf());
+    SplitProperty.SPLIT_MIN.offer(local.conf(), inputBytes / local.slots() + 1);
+    SplitProperty.SPLIT_MAX.offer(local.conf(), inputBytes / local.slots() + 1);
+    return SpeedProperties.of(local.conf());
   }
 
   List<String> arguments(Setup setup, InputFiles input, Path output, Path scratch) {
     List<String> arguments = new ArrayList<>(options(setup));
     if (this != DUCKDB) {
       Map<String, Object> properties = new LinkedHashMap<>(settings(setup, input.bytes()));
-      properties.put(Property.TEMPORARY_FOLDER.key(), scratch);
-      properties.put(Property.STAGING_FOLDER.key(), scratch);
+      properties.put(JobProperty.TEMPORARY_FOLDER.key(), scratch);
+      properties.put(JobProperty.STAGING_FOLDER.key(), scratch);
       properties.put(TextbookJob.HASH_MAP, combiner.equals(Variant.IN_MAPPER));
       if (tuned) {
-        properties.put(Property.LOCAL_FILE_SYSTEM_UNCACHED.key(), true);
-        properties.put(Property.MAPS.key(), Machine.cores());
-        properties.put(Property.COMPLETION_POLL.key(), setup.cluster().pollInterval().toMillis());
-        properties.put(Property.PROGRESS_POLL.key(), setup.cluster().pollInterval().toMillis());
+        properties.put(FileProperty.LOCAL_FILE_SYSTEM_UNCACHED.key(), true);
+        properties.put(JobProperty.MAPS.key(), Machine.cores());
+        properties.put(
+            JobProperty.COMPLETION_POLL.key(), setup.cluster().pollInterval().toMillis());
+        properties.put(JobProperty.PROGRESS_POLL.key(), setup.cluster().pollInterval().toMillis());
       }
       properties.putAll(setup.cluster().address().properties());
       properties.forEach((key, value) -> arguments.add("-D" + key + "=" + value));

@@ -2,21 +2,20 @@ package dev.wordmill.harness.bench;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wordmill.cluster.JvmFacts;
 import dev.wordmill.datasets.generate.Generator;
 import dev.wordmill.datasets.generate.Manifest;
 import dev.wordmill.datasets.sample.Fingerprint;
 import dev.wordmill.harness.process.Install;
 import dev.wordmill.harness.process.Setup;
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.job.internal.SettingsJson;
-import dev.wordmill.job.internal.UsageException;
-import dev.wordmill.job.internal.cluster.JvmFacts;
-import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.micro.Micro;
 import dev.wordmill.results.Dataset;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Variant;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.text.UsageException;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
@@ -162,7 +161,7 @@ public final class Bench {
         new Results(
             Results.FORMAT_VERSION,
             Documents.toTree(suite),
-            SettingsJson.toTree(setup.published()),
+            StoredSettings.toTree(setup.published()),
             sameWords(),
             setup.fileDigests(),
             Machine.describe(install, setup, jvmFlags, Rerun.tokenizers(Documents.toTree(suite))),

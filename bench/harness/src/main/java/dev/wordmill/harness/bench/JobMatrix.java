@@ -2,14 +2,13 @@ package dev.wordmill.harness.bench;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.wordmill.input.internal.Property;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.ShuffleMode;
-import dev.wordmill.job.internal.ByteSize;
-import dev.wordmill.job.internal.PropertyNames;
+import dev.wordmill.job.options.PropertyNames;
+import dev.wordmill.job.options.WordmillProperty;
 import dev.wordmill.results.Variant;
+import dev.wordmill.text.ByteSize;
 import dev.wordmill.tokenizers.WordRules;
-import dev.wordmill.tokenizers.internal.Records;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -76,7 +75,7 @@ public record JobMatrix(
     properties.forEach(
         (key, values) -> {
           PropertyNames.check(key);
-          if (PropertyNames.isOption(key) || key.equals(Property.CHUNK_CACHE.key())) {
+          if (PropertyNames.isOption(key) || key.equals(WordmillProperty.CHUNK_CACHE.key())) {
             throw new IllegalArgumentException(
                 "the property " + key + " is for the job jar; use the suite's field or the option");
           }
@@ -109,11 +108,31 @@ public record JobMatrix(
   }
 
   JobMatrix with(List<String> others) {
-    return Records.with(this, "tokenizers", others);
+    return new JobMatrix(
+        datasets,
+        sizes,
+        programs,
+        others,
+        combiners,
+        shuffles,
+        chunkCache,
+        slots,
+        reducers,
+        properties);
   }
 
   JobMatrix withoutSlots() {
-    return Records.with(this, "slots", List.of());
+    return new JobMatrix(
+        datasets,
+        sizes,
+        programs,
+        tokenizers,
+        combiners,
+        shuffles,
+        chunkCache,
+        List.of(),
+        reducers,
+        properties);
   }
 
   double size() {

@@ -2,9 +2,9 @@ package dev.wordmill.harness.bench;
 
 import dev.wordmill.harness.process.Install;
 import dev.wordmill.harness.process.Setup;
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.results.Variant;
+import dev.wordmill.storage.Scratch;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,21 +1,21 @@
 package dev.wordmill.harness.bench;
 
 import com.sun.management.OperatingSystemMXBean;
+import dev.wordmill.cluster.JvmFacts;
+import dev.wordmill.cluster.NamelessUser;
 import dev.wordmill.datasets.generate.Manifest;
 import dev.wordmill.harness.process.Install;
 import dev.wordmill.harness.process.Setup;
-import dev.wordmill.input.internal.Property;
-import dev.wordmill.input.internal.files.Locations;
 import dev.wordmill.job.JobSettings;
-import dev.wordmill.job.internal.ByteSize;
-import dev.wordmill.job.internal.cluster.JvmFacts;
-import dev.wordmill.job.internal.hadoop.NamelessUser;
-import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.job.options.SpeedProperties;
 import dev.wordmill.job.run.JobRunner;
 import dev.wordmill.results.Environment;
+import dev.wordmill.storage.Locations;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.text.ByteSize;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
-import dev.wordmill.tokenizers.internal.Traits;
+import dev.wordmill.tokenizers.registry.Traits;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -92,7 +92,7 @@ public final class Machine {
 
   /** The listed settings and the user's own. Those that may be private are only told apart. */
   static Map<String, String> settings(Setup setup) {
-    Map<String, String> settings = Property.bearingOnSpeed(setup.conf());
+    Map<String, String> settings = SpeedProperties.of(setup.conf());
     Map<String, String> others = new TreeMap<>();
     ConfigRedactor secrets = new ConfigRedactor(setup.conf());
     setup

@@ -6,12 +6,11 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.JobSettings;
-import dev.wordmill.job.internal.JobOptions;
-import dev.wordmill.job.internal.SettingsJson;
-import dev.wordmill.job.internal.UsageException;
+import dev.wordmill.job.options.JobOptions;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.stats.Comparison;
+import dev.wordmill.text.UsageException;
 import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,7 +37,7 @@ public final class Rerun {
   static Setup setup(Results original, Setup given, boolean ownData) throws IOException {
     JobSettings stored;
     try {
-      stored = SettingsJson.read(original.settings().toString());
+      stored = StoredSettings.read(original.settings().toString());
     } catch (JsonProcessingException e) {
       throw Documents.explain(Results.FILE_NAME + ", settings", e);
     }

@@ -1,10 +1,10 @@
 package dev.wordmill.harness.bench;
 
-import dev.wordmill.harness.files.ReportFiles;
-import dev.wordmill.job.internal.output.OutputFile;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Trial;
+import dev.wordmill.results.report.ReportFiles;
+import dev.wordmill.storage.OutputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

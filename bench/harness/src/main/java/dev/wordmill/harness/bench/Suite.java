@@ -11,7 +11,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.wordmill.datasets.generate.Recipe;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.internal.read.TextLines;
+import dev.wordmill.input.read.TextLines;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.Variant;
 import java.io.IOException;

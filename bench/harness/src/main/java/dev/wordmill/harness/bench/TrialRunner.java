@@ -8,17 +8,17 @@ import dev.wordmill.harness.process.Child;
 import dev.wordmill.harness.process.CountRun;
 import dev.wordmill.harness.process.Install;
 import dev.wordmill.harness.process.Setup;
-import dev.wordmill.input.internal.Property;
-import dev.wordmill.input.internal.files.Locations;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.ShuffleMode;
 import dev.wordmill.job.counts.Counts;
-import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.job.options.WordmillProperty;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.results.Metric;
 import dev.wordmill.results.Trial;
 import dev.wordmill.results.Variant;
+import dev.wordmill.storage.Locations;
+import dev.wordmill.storage.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -107,7 +107,7 @@ final class TrialRunner {
       job = job.withShuffle(shuffle);
     }
     Map<String, String> properties = new LinkedHashMap<>(CountRun.slots(variant.slots()));
-    properties.put(Property.CHUNK_CACHE.key(), Boolean.toString(variant.chunkCache()));
+    properties.put(WordmillProperty.CHUNK_CACHE.key(), Boolean.toString(variant.chunkCache()));
     properties.putAll(variant.properties());
     return CountRun.of(install, setup, job, properties, output, timeout, scratch);
   }

@@ -2,9 +2,9 @@ package dev.wordmill.harness.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.wordmill.job.internal.cluster.ProcessMemory;
-import dev.wordmill.job.internal.output.Scratch;
-import dev.wordmill.job.internal.output.Shutdown;
+import dev.wordmill.cluster.ProcessMemory;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.storage.Shutdown;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

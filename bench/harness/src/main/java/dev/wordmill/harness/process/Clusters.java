@@ -1,9 +1,9 @@
 package dev.wordmill.harness.process;
 
-import dev.wordmill.job.internal.PropertyNames;
-import dev.wordmill.job.internal.UsageException;
-import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.cluster.Cluster;
+import dev.wordmill.job.options.PropertyNames;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,8 +45,10 @@ public final class Clusters {
               .formatted(name));
       address = new Cluster.Address(Path.of(name), properties, null);
     }
-    Cluster cluster = Cluster.at(address);
-    cluster.useJars(Install.own().jobJar(), plugins);
+    Cluster cluster = Cluster.at(address, PropertyNames::check);
+    if (!cluster.inProcess()) {
+      cluster.useJars(Install.own().jobJar(), plugins);
+    }
     return cluster;
   }
 

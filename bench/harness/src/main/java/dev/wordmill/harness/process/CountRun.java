@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.wordmill.input.internal.Property;
-import dev.wordmill.input.internal.files.Locations;
+import dev.wordmill.cluster.Cluster;
+import dev.wordmill.cluster.JobProperty;
 import dev.wordmill.job.JobSettings;
-import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.job.run.JobReport;
+import dev.wordmill.storage.Locations;
+import dev.wordmill.storage.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -66,7 +66,7 @@ public record CountRun(Child process, @Nullable JobReport report) {
 
   /** The property that gives the local runner so many map slots; none for 0. */
   public static Map<String, String> slots(int slots) {
-    return slots == 0 ? Map.of() : Map.of(Property.LOCAL_MAPS.key(), Integer.toString(slots));
+    return slots == 0 ? Map.of() : Map.of(JobProperty.LOCAL_MAPS.key(), Integer.toString(slots));
   }
 
   /** The report, or the failure as an exception. */

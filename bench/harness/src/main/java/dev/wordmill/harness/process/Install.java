@@ -3,8 +3,8 @@ package dev.wordmill.harness.process;
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.datasets.sample.Fingerprint;
-import dev.wordmill.job.internal.output.Scratch;
 import dev.wordmill.minicluster.MiniCluster;
+import dev.wordmill.storage.Scratch;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,13 +1,13 @@
 package dev.wordmill.harness.process;
 
+import dev.wordmill.cluster.Cluster;
 import dev.wordmill.datasets.sample.Fingerprint;
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.input.internal.files.Locations;
+import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.job.JobSettings;
-import dev.wordmill.job.internal.JobOptions;
-import dev.wordmill.job.internal.UsageException;
-import dev.wordmill.job.internal.cluster.Cluster;
-import dev.wordmill.job.internal.output.Scratch;
+import dev.wordmill.job.options.JobOptions;
+import dev.wordmill.storage.Locations;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.text.UsageException;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
@@ -26,7 +26,11 @@ import org.apache.hadoop.conf.Configuration;
  * @param files the plug-ins and the files of the word lists, by their option
  */
 public record Setup(
-    JobSettings job, List<String> tokenizers, Map<String, List<Path>> files, Cluster cluster) {
+    JobSettings job,
+    List<String> tokenizers,
+    Map<String, List<Path>> files,
+    Cluster cluster,
+    Tokenizers registry) {
   public static final String PLUGINS = "--plugin";
 
   /** The files that the job would read of these inputs. */
@@ -39,7 +43,7 @@ public record Setup(
   }
 
   public Setup with(JobSettings other) {
-    return new Setup(other, tokenizers, files, cluster);
+    return new Setup(other, tokenizers, files, cluster, registry);
   }
 
   public List<Path> plugins() {
@@ -65,8 +69,8 @@ public record Setup(
 
   /** The name of a tokenizer for results. */
   public String publishedName(String tokenizer) {
-    WordRules rules = Tokenizers.load().select(job.words(), tokenizer);
-    List<Path> read = Tokenizers.load().files(rules);
+    WordRules rules = registry.select(job.words(), tokenizer);
+    List<Path> read = registry.files(rules);
     return read.isEmpty()
         ? rules.tokenizer()
         : rules.tokenizerName() + ":" + read.get(0).getFileName();
@@ -77,7 +81,7 @@ public record Setup(
    * files that the user has named.
    */
   public JobSettings forTokenizer(String name) {
-    Tokenizers registry = Tokenizers.load();
+
     List<String> given =
         tokenizers.stream()
             .filter(own -> own.equals(name) || publishedName(own).equals(name))
@@ -105,7 +109,7 @@ public record Setup(
     all.put(
         "--tokenizer",
         tokenizers.stream()
-            .flatMap(name -> Tokenizers.load().files(job.words().withTokenizer(name)).stream())
+            .flatMap(name -> registry.files(job.words().withTokenizer(name)).stream())
             .toList());
     Map<String, List<String>> digests = new TreeMap<>();
     for (Map.Entry<String, List<Path>> option : all.entrySet()) {

@@ -6,7 +6,7 @@ import static dev.wordmill.harness.Setups.withWords;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.harness.process.Setup;
-import dev.wordmill.input.internal.files.InputFiles;
+import dev.wordmill.input.files.InputFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -11,13 +11,13 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.wordmill.harness.FakeInstall;
 import dev.wordmill.harness.process.Setup;
-import dev.wordmill.job.internal.SettingsJson;
+import dev.wordmill.job.options.JobOptions;
 import dev.wordmill.results.Dataset;
 import dev.wordmill.results.Environment;
 import dev.wordmill.results.Metric;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Trial;
-import dev.wordmill.tokenizers.internal.Records;
+import dev.wordmill.tokenizers.kit.Records;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -220,7 +220,7 @@ class BenchTest {
         Records.with(
             run("combiners: none"),
             "settings",
-            SettingsJson.toTree(SettingsJson.BLANK.withReducers(9)));
+            StoredSettings.toTree(JobOptions.BLANK.withReducers(9)));
 
     assertThatThrownBy(() -> bench(local()).reproduce(edited, folder.resolve("again")))
         .hasMessageEndingWith("one is not an input or word option");

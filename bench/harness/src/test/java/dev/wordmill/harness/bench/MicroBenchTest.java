@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.wordmill.datasets.generate.Recipe;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.job.internal.SettingsJson;
+import dev.wordmill.job.options.JobOptions;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -33,8 +33,7 @@ class MicroBenchTest {
 
   @Test
   void generatedTextHasNoOtherLanguagesAndNoFields() throws IOException {
-    Setup field =
-        local().with(SettingsJson.BLANK.withInput(InputOptions.DEFAULT.withField("text")));
+    Setup field = local().with(JobOptions.BLANK.withInput(InputOptions.DEFAULT.withField("text")));
 
     assertThatThrownBy(() -> MicroBench.of(local(), false, "fr", 0))
         .hasMessageStartingWith("without --input, --lang is one of en");

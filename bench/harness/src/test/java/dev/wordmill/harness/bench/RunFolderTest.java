@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wordmill.harness.Setups;
-import dev.wordmill.harness.files.ReportFiles;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.Environment;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Trial;
 import dev.wordmill.results.Variant;
+import dev.wordmill.results.report.ReportFiles;
 import dev.wordmill.results.stats.Warnings;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,8 +3,8 @@ package dev.wordmill.harness.process;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wordmill.job.internal.output.Scratch;
-import dev.wordmill.tokenizers.internal.Records;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.tokenizers.kit.Records;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
-import dev.wordmill.job.internal.SettingsJson;
+import dev.wordmill.harness.bench.StoredSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,7 +63,7 @@ class SetupTest {
                     .withStopwords(List.of("acme"))
                     .withUserWords(List.of("merger")));
 
-    assertThat(SettingsJson.write(setup.published()))
+    assertThat(StoredSettings.toTree(setup.published()).toString())
         .contains("lowercase")
         .doesNotContain("acme", "merger");
   }

@@ -1,10 +1,10 @@
 package dev.wordmill.input.internal.codec;
 
 import dev.wordmill.input.InputException;
-import dev.wordmill.input.internal.files.InputFile;
+import dev.wordmill.input.files.InputFile;
 import dev.wordmill.input.internal.text.BulkStream;
-import dev.wordmill.input.internal.text.Damage;
 import dev.wordmill.input.internal.text.Origin;
+import dev.wordmill.input.read.Damage;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.IOUtils;

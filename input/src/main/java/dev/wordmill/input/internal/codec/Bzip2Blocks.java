@@ -3,11 +3,11 @@ package dev.wordmill.input.internal.codec;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.wordmill.input.InputException;
+import dev.wordmill.input.files.InputFile;
 import dev.wordmill.input.internal.codec.Bzip2Markers.Marker;
-import dev.wordmill.input.internal.files.InputFile;
 import dev.wordmill.input.internal.text.BulkStream;
-import dev.wordmill.input.internal.text.Damage;
 import dev.wordmill.input.internal.text.Origin;
+import dev.wordmill.input.read.Damage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,8 +1,8 @@
 package dev.wordmill.input.internal.codec;
 
 import dev.wordmill.input.InputException;
-import dev.wordmill.input.internal.files.InputFile;
-import dev.wordmill.input.internal.text.Damage;
+import dev.wordmill.input.files.InputFile;
+import dev.wordmill.input.read.Damage;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,11 +2,11 @@ package dev.wordmill.input.internal.format;
 
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.InputOptions;
+import dev.wordmill.input.files.InputFile;
+import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.input.internal.codec.Compression;
-import dev.wordmill.input.internal.files.InputFile;
-import dev.wordmill.input.internal.files.InputFiles;
-import dev.wordmill.input.internal.text.Damage;
-import dev.wordmill.input.internal.text.DamageNotes;
+import dev.wordmill.input.read.Damage;
+import dev.wordmill.input.read.DamageNotes;
 import java.util.List;
 
 /**

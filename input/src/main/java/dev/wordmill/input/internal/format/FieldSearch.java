@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.internal.files.Groups;
-import dev.wordmill.input.internal.files.InputFile;
-import dev.wordmill.tokenizers.internal.Message;
+import dev.wordmill.input.files.Groups;
+import dev.wordmill.input.files.InputFile;
+import dev.wordmill.text.Message;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;

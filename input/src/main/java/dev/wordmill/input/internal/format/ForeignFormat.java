@@ -1,8 +1,8 @@
 package dev.wordmill.input.internal.format;
 
 import dev.wordmill.input.InputException;
+import dev.wordmill.input.files.InputFile;
 import dev.wordmill.input.internal.codec.Compression;
-import dev.wordmill.input.internal.files.InputFile;
 import java.util.List;
 import java.util.stream.Stream;
 

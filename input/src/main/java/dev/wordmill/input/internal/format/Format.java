@@ -1,13 +1,13 @@
 package dev.wordmill.input.internal.format;
 
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.internal.files.InputFile;
-import dev.wordmill.input.internal.files.SeekableBytes;
+import dev.wordmill.input.files.InputFile;
+import dev.wordmill.input.files.SeekableBytes;
 import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Blocks;
-import dev.wordmill.input.internal.text.Damage;
 import dev.wordmill.input.internal.text.TextStream;
-import dev.wordmill.tokenizers.internal.Library;
+import dev.wordmill.input.read.Damage;
+import dev.wordmill.tokenizers.registry.Library;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Set;

@@ -1,9 +1,9 @@
 package dev.wordmill.input.internal.format;
 
 import dev.wordmill.input.InputOptions;
+import dev.wordmill.input.files.InputFile;
+import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.input.internal.codec.Compression;
-import dev.wordmill.input.internal.files.InputFile;
-import dev.wordmill.input.internal.files.InputFiles;
 import dev.wordmill.input.internal.format.container.AvroFormat;
 import dev.wordmill.input.internal.format.container.OrcFormat;
 import dev.wordmill.input.internal.format.container.ParquetFormat;
@@ -11,7 +11,7 @@ import dev.wordmill.input.internal.format.container.SequenceFormat;
 import dev.wordmill.input.internal.format.container.WetFormat;
 import dev.wordmill.input.internal.format.json.JsonFormat;
 import dev.wordmill.input.internal.format.table.TableFormat;
-import dev.wordmill.tokenizers.internal.Message;
+import dev.wordmill.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

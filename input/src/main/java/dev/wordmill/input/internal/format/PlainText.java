@@ -3,7 +3,7 @@ package dev.wordmill.input.internal.format;
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Blocks;
-import dev.wordmill.tokenizers.internal.Message;
+import dev.wordmill.text.Message;
 import java.io.IOException;
 import java.util.Set;
 

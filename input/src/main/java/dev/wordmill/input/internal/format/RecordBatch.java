@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.internal.files.Groups;
-import dev.wordmill.input.internal.text.Block;
+import dev.wordmill.input.files.Groups;
 import dev.wordmill.input.internal.text.BlockSplitter;
-import dev.wordmill.input.internal.text.Damage;
 import dev.wordmill.input.internal.text.Origin;
 import dev.wordmill.input.internal.text.RecordEnds;
+import dev.wordmill.input.read.Block;
+import dev.wordmill.input.read.Damage;
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.Scope;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package dev.wordmill.input.internal.format;
 
-import dev.wordmill.input.internal.text.Block;
 import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Blocks;
 import dev.wordmill.input.internal.text.Origin;
 import dev.wordmill.input.internal.text.RecordEnds;
 import dev.wordmill.input.internal.text.TextStream;
+import dev.wordmill.input.read.Block;
 import dev.wordmill.tokenizers.Scope;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -1,8 +1,10 @@
 package dev.wordmill.input.internal.text;
 
 import dev.wordmill.input.InputException;
+import dev.wordmill.input.read.Block;
+import dev.wordmill.input.read.Damage;
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.Scope;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;

@@ -1,5 +1,6 @@
 package dev.wordmill.input.internal.text;
 
+import dev.wordmill.input.read.Block;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

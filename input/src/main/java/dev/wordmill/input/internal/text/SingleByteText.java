@@ -3,7 +3,8 @@ package dev.wordmill.input.internal.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.input.InputException;
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.input.read.Damage;
+import dev.wordmill.text.Utf8;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;

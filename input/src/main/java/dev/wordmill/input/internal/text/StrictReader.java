@@ -1,7 +1,8 @@
 package dev.wordmill.input.internal.text;
 
 import dev.wordmill.input.InputException;
-import dev.wordmill.tokenizers.internal.Message;
+import dev.wordmill.input.read.Damage;
+import dev.wordmill.text.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;

@@ -1,5 +1,7 @@
 package dev.wordmill.input.internal.text;
 
+import dev.wordmill.input.read.Block;
+import dev.wordmill.input.read.Damage;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;

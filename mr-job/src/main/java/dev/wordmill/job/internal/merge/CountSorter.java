@@ -1,14 +1,15 @@
 package dev.wordmill.job.internal.merge;
 
-import dev.wordmill.input.internal.Property;
-import dev.wordmill.input.internal.files.Locations;
 import dev.wordmill.job.counts.CountSink;
 import dev.wordmill.job.counts.Counts;
-import dev.wordmill.job.internal.ByteSize;
-import dev.wordmill.job.internal.output.Scratch;
-import dev.wordmill.job.internal.output.Workspace;
-import dev.wordmill.job.internal.table.CountTable;
-import dev.wordmill.job.internal.table.GroupKeys;
+import dev.wordmill.job.format.CountWriter;
+import dev.wordmill.job.options.WordmillProperty;
+import dev.wordmill.job.table.CountTable;
+import dev.wordmill.job.table.GroupKeys;
+import dev.wordmill.storage.Locations;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.storage.Workspace;
+import dev.wordmill.text.ByteSize;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,7 +41,7 @@ public final class CountSorter implements CountSink, Closeable {
 
   /** The most bytes of counts that are sorted in memory. */
   public static long budget(Configuration conf) {
-    String given = Property.TABLE_BUDGET.get(conf);
+    String given = WordmillProperty.TABLE_BUDGET.get(conf);
     return given != null
         ? ByteSize.parse(given)
         : Math.min(MOST_MEMORY, Runtime.getRuntime().maxMemory() / 4);

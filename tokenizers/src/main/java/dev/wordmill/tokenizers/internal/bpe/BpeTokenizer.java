@@ -9,8 +9,8 @@ import dev.wordmill.tokenizers.Purpose;
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.WordSink;
-import dev.wordmill.tokenizers.internal.Library;
 import dev.wordmill.tokenizers.internal.TermProvider;
+import dev.wordmill.tokenizers.registry.Library;
 import java.util.List;
 import java.util.Set;
 
@@ -73,7 +73,7 @@ public final class BpeTokenizer implements Tokenizer {
     }
 
     @Override
-    protected Set<Library> libraries(WordRules rules) {
+    public Set<Library> libraries(WordRules rules) {
       return Set.of(Library.JTOKKIT);
     }
 

@@ -1,8 +1,8 @@
 package dev.wordmill.tokenizers.internal.bpe;
 
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.WordSink;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,9 @@ package dev.wordmill.tokenizers.internal.bpe;
 
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
-import dev.wordmill.tokenizers.internal.text.ByteNames;
-import dev.wordmill.tokenizers.internal.text.Utf8;
-import dev.wordmill.tokenizers.internal.text.Utf8Check;
+import dev.wordmill.text.Utf8;
+import dev.wordmill.text.Utf8Check;
+import dev.wordmill.tokenizers.internal.ByteNames;
 
 /**
  * Spells a token's bytes as a word that can be seen. A space is ▁. Other white space, a control or

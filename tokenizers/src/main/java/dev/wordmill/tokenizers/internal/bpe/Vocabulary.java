@@ -7,7 +7,7 @@ import com.knuddels.jtokkit.api.Encoding;
 import com.knuddels.jtokkit.api.EncodingRegistry;
 import com.knuddels.jtokkit.api.GptBytePairEncodingParams;
 import com.knuddels.jtokkit.api.IntArrayList;
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.text.Utf8;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.Locale;

@@ -4,7 +4,7 @@ import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.SpoofChecker;
-import dev.wordmill.tokenizers.internal.text.Script;
+import dev.wordmill.text.Script;
 
 /** The characters that are only another shape of others. */
 final class Glyphs {

@@ -3,7 +3,7 @@ package dev.wordmill.tokenizers.internal.filter;
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UCharacter.JoiningType;
 import com.ibm.icu.lang.UProperty;
-import dev.wordmill.tokenizers.internal.text.Script;
+import dev.wordmill.text.Script;
 
 /**
  * Removes the characters that are no part of a word's spelling. A joiner stays where it changes the

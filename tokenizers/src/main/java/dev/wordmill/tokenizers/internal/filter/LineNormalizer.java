@@ -3,9 +3,9 @@ package dev.wordmill.tokenizers.internal.filter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.Normalization;
 import dev.wordmill.tokenizers.internal.icu.CjkRuns;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package dev.wordmill.tokenizers.internal.filter;
 
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.internal.icu.CjkRuns;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.regex.Pattern;
 
 /**

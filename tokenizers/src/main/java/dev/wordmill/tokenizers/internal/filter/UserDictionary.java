@@ -2,11 +2,11 @@ package dev.wordmill.tokenizers.internal.filter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordmill.text.Script;
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.WordSink;
 import dev.wordmill.tokenizers.internal.icu.IcuDictionary;
-import dev.wordmill.tokenizers.internal.text.Script;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;

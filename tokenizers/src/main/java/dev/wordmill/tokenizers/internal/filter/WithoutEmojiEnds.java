@@ -1,7 +1,7 @@
 package dev.wordmill.tokenizers.internal.filter;
 
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.WordSink;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 
 /** Takes what is left of an emoji, such as its variation selector, off the start of each word. */
 public final class WithoutEmojiEnds implements WordSink {

@@ -3,11 +3,11 @@ package dev.wordmill.tokenizers.internal.filter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.ibm.icu.lang.UCharacter;
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.Normalization;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.WordSink;
-import dev.wordmill.tokenizers.internal.text.ByteNames;
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.tokenizers.internal.ByteNames;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Locale;

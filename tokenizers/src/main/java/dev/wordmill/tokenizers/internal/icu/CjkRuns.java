@@ -2,8 +2,8 @@ package dev.wordmill.tokenizers.internal.icu;
 
 import com.ibm.icu.util.BytesTrie;
 import com.ibm.icu.util.CharsTrie;
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.WordSink;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 
 /**
  * Cuts a run of common Han and kana as ICU does, at a fraction of its cost: into the words of its

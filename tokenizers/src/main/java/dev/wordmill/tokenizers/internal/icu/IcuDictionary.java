@@ -3,7 +3,7 @@ package dev.wordmill.tokenizers.internal.icu;
 import com.ibm.icu.impl.ICUBinary;
 import com.ibm.icu.util.BytesTrie;
 import com.ibm.icu.util.CharsTrie;
-import dev.wordmill.tokenizers.internal.text.Script;
+import dev.wordmill.text.Script;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;

@@ -1,12 +1,12 @@
 package dev.wordmill.tokenizers.internal.icu;
 
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.WhitespaceTokenizer;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.WordSink;
 import dev.wordmill.tokenizers.internal.BuiltInProvider;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /**

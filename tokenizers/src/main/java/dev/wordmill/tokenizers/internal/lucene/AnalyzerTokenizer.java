@@ -2,16 +2,16 @@ package dev.wordmill.tokenizers.internal.lucene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.CharTokenizer;
 import dev.wordmill.tokenizers.Purpose;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.TokenizerException;
 import dev.wordmill.tokenizers.WordRules;
-import dev.wordmill.tokenizers.internal.Library;
+import dev.wordmill.tokenizers.internal.ByteNames;
 import dev.wordmill.tokenizers.internal.TermProvider;
-import dev.wordmill.tokenizers.internal.text.ByteNames;
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.tokenizers.registry.Library;
 import java.io.CharArrayReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -121,7 +121,7 @@ public final class AnalyzerTokenizer extends CharTokenizer {
     }
 
     @Override
-    protected Set<Library> libraries(WordRules rules) {
+    public Set<Library> libraries(WordRules rules) {
       return LanguageAnalyzer.named(rules.argument())
           .map(LanguageAnalyzer::libraries)
           .orElseGet(() -> chain(rules).libraries());

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.TokenizerException;
-import dev.wordmill.tokenizers.internal.Library;
+import dev.wordmill.tokenizers.registry.Library;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.wordmill.tokenizers.internal.lucene;
 
 import dev.wordmill.tokenizers.Scope;
-import dev.wordmill.tokenizers.internal.Library;
+import dev.wordmill.tokenizers.registry.Library;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;

@@ -1,12 +1,12 @@
 package dev.wordmill.tokenizers.internal.lucene;
 
+import dev.wordmill.text.Script;
 import dev.wordmill.tokenizers.CharTokenizer;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.internal.BuiltInProvider;
-import dev.wordmill.tokenizers.internal.Library;
-import dev.wordmill.tokenizers.internal.text.Script;
+import dev.wordmill.tokenizers.registry.Library;
 import java.io.CharArrayReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -160,7 +160,7 @@ public final class LuceneTokenizer extends CharTokenizer {
     }
 
     @Override
-    protected Set<Library> libraries(WordRules rules) {
+    public Set<Library> libraries(WordRules rules) {
       return Set.of(Library.LUCENE);
     }
 
@@ -183,7 +183,7 @@ public final class LuceneTokenizer extends CharTokenizer {
     }
 
     @Override
-    protected Set<Library> libraries(WordRules rules) {
+    public Set<Library> libraries(WordRules rules) {
       return Set.of(Library.LUCENE);
     }
 
@@ -205,7 +205,7 @@ public final class LuceneTokenizer extends CharTokenizer {
     }
 
     @Override
-    protected Set<Library> libraries(WordRules rules) {
+    public Set<Library> libraries(WordRules rules) {
       return Set.of(Library.LUCENE, Library.KUROMOJI);
     }
 
@@ -222,7 +222,7 @@ public final class LuceneTokenizer extends CharTokenizer {
     }
 
     @Override
-    protected Set<Library> libraries(WordRules rules) {
+    public Set<Library> libraries(WordRules rules) {
       return Set.of(Library.LUCENE, Library.SMARTCN);
     }
 
@@ -239,7 +239,7 @@ public final class LuceneTokenizer extends CharTokenizer {
     }
 
     @Override
-    protected Set<Library> libraries(WordRules rules) {
+    public Set<Library> libraries(WordRules rules) {
       return Set.of(Library.LUCENE, Library.NORI);
     }
 

@@ -2,6 +2,7 @@ package dev.wordmill.tokenizers.internal.pointwise;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.Normalization;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.Tokenizer;
@@ -9,10 +10,9 @@ import dev.wordmill.tokenizers.TokenizerException;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.WordSink;
 import dev.wordmill.tokenizers.internal.BuiltInProvider;
-import dev.wordmill.tokenizers.internal.Library;
 import dev.wordmill.tokenizers.internal.icu.IcuTokenizer;
 import dev.wordmill.tokenizers.internal.pointwise.ScriptRuns.Kind;
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.tokenizers.registry.Library;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -220,7 +220,7 @@ public final class PointwiseTokenizer implements Tokenizer {
 
     /** A user's model is compiled with the word lists that it was trained with. */
     @Override
-    protected Set<Library> libraries(WordRules rules) {
+    public Set<Library> libraries(WordRules rules) {
       return rules.argument() == null
           ? Set.of(Library.MODELS)
           : Set.of(Library.MODELS, Library.JIEBA, Library.LUCENE, Library.KUROMOJI);
@@ -251,7 +251,7 @@ public final class PointwiseTokenizer implements Tokenizer {
     }
 
     @Override
-    protected Set<Library> libraries(WordRules rules) {
+    public Set<Library> libraries(WordRules rules) {
       return Set.of(Library.MODELS);
     }
 

@@ -1,6 +1,6 @@
 package dev.wordmill.tokenizers.internal.pointwise;
 
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.text.Utf8;
 import java.util.Arrays;
 
 /**

@@ -1,10 +1,10 @@
 package dev.wordmill.tokenizers.internal.pointwise;
 
 import com.ibm.icu.lang.UCharacter;
+import dev.wordmill.text.Script;
+import dev.wordmill.text.ScriptMix;
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.internal.icu.CjkRuns;
-import dev.wordmill.tokenizers.internal.text.Script;
-import dev.wordmill.tokenizers.internal.text.ScriptMix;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

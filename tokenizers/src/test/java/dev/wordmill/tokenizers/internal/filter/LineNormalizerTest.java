@@ -3,8 +3,8 @@ package dev.wordmill.tokenizers.internal.filter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.Normalization;
-import dev.wordmill.tokenizers.internal.text.Utf8;
 import dev.wordmill.tokenizers.kit.RandomText;
 import java.util.EnumMap;
 import java.util.List;

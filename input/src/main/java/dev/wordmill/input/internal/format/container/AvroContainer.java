@@ -3,7 +3,7 @@ package dev.wordmill.input.internal.format.container;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.input.InputException;
-import dev.wordmill.input.internal.files.SeekableBytes;
+import dev.wordmill.input.files.SeekableBytes;
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.RecordBatch;
 import java.io.EOFException;

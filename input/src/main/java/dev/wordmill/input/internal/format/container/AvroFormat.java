@@ -1,6 +1,6 @@
 package dev.wordmill.input.internal.format.container;
 
-import dev.wordmill.tokenizers.internal.Library;
+import dev.wordmill.tokenizers.registry.Library;
 import java.io.IOException;
 import java.util.Set;
 

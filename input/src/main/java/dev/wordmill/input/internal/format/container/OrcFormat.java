@@ -1,7 +1,7 @@
 package dev.wordmill.input.internal.format.container;
 
 import dev.wordmill.input.internal.format.ForeignFormat;
-import dev.wordmill.tokenizers.internal.Library;
+import dev.wordmill.tokenizers.registry.Library;
 import java.io.IOException;
 import java.util.Set;
 

@@ -1,7 +1,7 @@
 package dev.wordmill.input.internal.format.container;
 
+import dev.wordmill.input.files.SeekableBytes;
 import dev.wordmill.input.internal.codec.SnappyDecoder;
-import dev.wordmill.input.internal.files.SeekableBytes;
 import dev.wordmill.input.internal.format.Format;
 import java.io.IOException;
 import java.util.regex.Pattern;

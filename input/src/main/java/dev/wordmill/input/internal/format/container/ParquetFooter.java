@@ -3,7 +3,7 @@ package dev.wordmill.input.internal.format.container;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.wordmill.input.InputException;
-import dev.wordmill.input.internal.files.SeekableBytes;
+import dev.wordmill.input.files.SeekableBytes;
 import dev.wordmill.input.internal.format.Format;
 import java.io.EOFException;
 import java.io.IOException;

@@ -2,10 +2,10 @@ package dev.wordmill.input.internal.format.container;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wordmill.input.files.SeekableBytes;
 import dev.wordmill.input.internal.codec.HadoopBlocks;
 import dev.wordmill.input.internal.codec.SnappyDecoder;
 import dev.wordmill.input.internal.codec.ZstdDecoder;
-import dev.wordmill.input.internal.files.SeekableBytes;
 import dev.wordmill.input.internal.format.Format;
 import io.airlift.compress.lz4.Lz4Decompressor;
 import io.airlift.compress.lzo.LzoCodec;

@@ -1,7 +1,7 @@
 package dev.wordmill.input.internal.format.container;
 
 import dev.wordmill.input.InputException;
-import dev.wordmill.input.internal.files.InputFile;
+import dev.wordmill.input.files.InputFile;
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.RecordBatch;
 import dev.wordmill.input.internal.format.container.Column.Use;

@@ -9,7 +9,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.json.UTF8StreamJsonParser;
 import com.fasterxml.jackson.core.sym.ByteQuadsCanonicalizer;
 import dev.wordmill.input.internal.format.RecordBatch;
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.text.Utf8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;

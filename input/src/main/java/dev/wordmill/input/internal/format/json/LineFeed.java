@@ -1,13 +1,13 @@
 package dev.wordmill.input.internal.format.json;
 
-import dev.wordmill.input.internal.text.Block;
 import dev.wordmill.input.internal.text.Blocks;
 import dev.wordmill.input.internal.text.BulkStream;
-import dev.wordmill.input.internal.text.Damage;
 import dev.wordmill.input.internal.text.Origin;
 import dev.wordmill.input.internal.text.TextStream;
 import dev.wordmill.input.internal.text.ValidUtf8;
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.input.read.Block;
+import dev.wordmill.input.read.Damage;
+import dev.wordmill.text.Utf8;
 import java.io.IOException;
 import java.util.Arrays;
 import org.apache.commons.io.ByteOrderMark;

@@ -1,7 +1,7 @@
 package dev.wordmill.input.internal.format.json;
 
 import dev.wordmill.input.InputException;
-import dev.wordmill.input.internal.text.Damage;
+import dev.wordmill.input.read.Damage;
 import java.util.function.Supplier;
 
 /**

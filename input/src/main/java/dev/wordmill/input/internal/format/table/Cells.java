@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.input.Quoting;
 import dev.wordmill.input.internal.format.RecordBatch;
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.text.Utf8;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

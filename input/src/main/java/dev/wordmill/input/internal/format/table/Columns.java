@@ -2,7 +2,7 @@ package dev.wordmill.input.internal.format.table;
 
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.internal.files.InputFile;
+import dev.wordmill.input.files.InputFile;
 import dev.wordmill.input.internal.format.FieldSearch;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -3,7 +3,7 @@ package dev.wordmill.input.internal.format.table;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.wordmill.input.Quoting;
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.text.Utf8;
 import java.io.IOException;
 
 /** The cells and backslash escapes of PostgreSQL's and MySQL's text dumps. */

@@ -2,7 +2,7 @@ package dev.wordmill.input.internal.format.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.text.Utf8;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,9 +1,9 @@
 package dev.wordmill.input.internal.format.table;
 
-import static dev.wordmill.tokenizers.internal.text.Utf8.EACH_BYTE;
-import static dev.wordmill.tokenizers.internal.text.Utf8.HIGH_BITS;
+import static dev.wordmill.text.Utf8.EACH_BYTE;
+import static dev.wordmill.text.Utf8.HIGH_BITS;
 
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.text.Utf8;
 
 /**
  * Finds the bytes that may mean something in a table: control characters, quotes, backslashes and

@@ -1,6 +1,6 @@
 package dev.wordmill.input.internal.format.table;
 
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.text.Utf8;
 import java.io.IOException;
 
 /** The escapes of CSV: a quote or a backslash that stands before a quote, or before itself. */

@@ -2,7 +2,7 @@ package dev.wordmill.input.internal.format.table;
 
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.Quoting;
-import dev.wordmill.tokenizers.internal.Message;
+import dev.wordmill.text.Message;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;

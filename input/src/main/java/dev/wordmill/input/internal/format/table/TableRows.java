@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.input.Quoting;
 import dev.wordmill.input.internal.format.RecordBatch;
-import dev.wordmill.input.internal.text.Block;
 import dev.wordmill.input.internal.text.Blocks;
-import dev.wordmill.tokenizers.internal.text.Utf8;
+import dev.wordmill.input.read.Block;
+import dev.wordmill.text.Utf8;
 import java.io.IOException;
 
 /**

@@ -1,0 +1,20 @@
+package dev.wordmill.cluster;
+
+import org.apache.hadoop.metrics2.MetricsSystem;
+import org.apache.hadoop.metrics2.impl.MetricsSystemImpl;
+import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
+
+/** Nothing reads a client's metrics, and starting them starts JMX. */
+public final class UnstartedMetrics extends MetricsSystemImpl {
+  private UnstartedMetrics() {}
+
+  /** Takes the place of this process's metrics system. */
+  public static void install() {
+    DefaultMetricsSystem.setInstance(new UnstartedMetrics());
+  }
+
+  @Override
+  public synchronized MetricsSystem init(String prefix) {
+    return this;
+  }
+}

@@ -1,0 +1,2 @@
+/** Where a job runs: in this process, on the mini cluster or on YARN. */
+package dev.wordmill.cluster;

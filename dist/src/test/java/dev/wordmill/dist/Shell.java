@@ -1,0 +1,205 @@
+package dev.wordmill.dist;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.SequenceFile;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.compress.Lz4Codec;
+import org.apache.hadoop.util.ReflectionUtils;
+
+/** Runs the packaged product as a user does, in a folder of its own. */
+final class Shell {
+  static final Path HOME = Path.of("../cli/target/wordmill").toAbsolutePath().normalize();
+  static final Path PROJECT = Path.of("..").toAbsolutePath().normalize();
+
+  /** What release 0.1.0 stored, and the programs of its docs. */
+  static final Path RELEASED = Path.of("src/test/resources/release-0.1.0").toAbsolutePath();
+
+  record Outcome(int status, String out, String err) {
+    /** The output of a command that must have succeeded. */
+    String ok() {
+      assertThat(status).as(err).isZero();
+      return out;
+    }
+
+    JsonNode json() throws IOException {
+      return new ObjectMapper().readTree(ok());
+    }
+  }
+
+  final Path folder;
+  final Path temporary;
+  final Map<String, String> environment = new HashMap<>();
+
+  Shell(Path folder) throws IOException {
+    this.folder = folder;
+    temporary = Files.createDirectories(folder.resolve(".tmp"));
+    environment.put("TMPDIR", temporary.toString());
+    environment.put("XDG_CACHE_HOME", HOME.resolveSibling("cache").toString());
+    environment.put("PATH", HOME.resolve("bin") + File.pathSeparator + System.getenv("PATH"));
+    environment.put("LAKE", PROJECT.resolve("input/src/test/resources/lake").toString());
+    environment.put("RELEASED", RELEASED.toString());
+    environment.put("LIB", HOME.resolve("lib").toString());
+  }
+
+  Path write(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text);
+  }
+
+  Process start(String script) throws IOException {
+    Path file =
+        Files.writeString(
+            Files.createTempFile(folder, ".script", ""), "set -eo pipefail\n" + script);
+    ProcessBuilder builder = new ProcessBuilder("bash", file.toString()).directory(folder.toFile());
+    builder.environment().putAll(environment);
+    return builder.start();
+  }
+
+  Outcome run(String script) throws IOException, InterruptedException {
+    return finish(start(script));
+  }
+
+  static Outcome finish(Process process) throws IOException, InterruptedException {
+    process.getOutputStream().close();
+    CompletableFuture<String> err =
+        CompletableFuture.supplyAsync(
+            () -> process.errorReader(UTF_8).lines().collect(joining("\n")),
+            task -> new Thread(task).start());
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    return new Outcome(process.waitFor(), out, err.join());
+  }
+
+  /**
+   * The start of a command that does what {@code hadoop jar} does, with Hadoop's jars in a folder.
+   */
+  static String hadoopJar(String jars) {
+    return "java -Djava.io.tmpdir=\"$TMPDIR\" -Dlog4j.configuration=%s -cp \"${CONF:-.}:$(ls %s/*.jar | grep -vE '/(wordmill-|icu4j|lucene-|parquet-|orc-|hive-|jwarc|delta-|aircompressor|protobuf-java|lz4-|xz-|dec-|jts-|threeten|jieba|jtokkit|snakeyaml)' | tr '\\n' :)\" org.apache.hadoop.util.RunJar '%s' "
+        .formatted(
+            PROJECT.resolve("dist/src/test/resources/hadoop-log4j.properties").toUri(),
+            jars,
+            HOME.resolve("wordmill-job.jar"));
+  }
+
+  /** Has Maven put some artifacts, without their dependencies, into a folder. */
+  void fetch(String folder, String... artifacts) throws IOException, InterruptedException {
+    for (String artifact : artifacts) {
+      run("mvn -B -q org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy -DoutputDirectory=%s -Dartifact=%s"
+              .formatted(folder, artifact))
+          .ok();
+    }
+  }
+
+  /**
+   * Fills the folder {@code lake} with a file of each format and codec, which have a {@code text}.
+   */
+  void fillLake() throws IOException, InterruptedException {
+    run("mkdir -p lake; cp \"$LAKE\"/*.{parquet,orc,avro} lake").ok();
+    write(
+        "lake/a.wet", "WARC/1.0\r\nWARC-Type: conversion\r\nContent-Length: 3\r\n\r\nelm\r\n\r\n");
+    write("lake/a.json", "[\n {\"text\": \"oak\", \"lang\": \"en\"}\n]");
+    Configuration conf = new Configuration();
+    try (SequenceFile.Writer out =
+        SequenceFile.createWriter(
+            conf,
+            SequenceFile.Writer.file(
+                new org.apache.hadoop.fs.Path(folder.resolve("lake/part-0").toUri())),
+            SequenceFile.Writer.keyClass(Text.class),
+            SequenceFile.Writer.valueClass(Text.class),
+            SequenceFile.Writer.compression(
+                SequenceFile.CompressionType.BLOCK,
+                ReflectionUtils.newInstance(Lz4Codec.class, conf)))) {
+      out.append(new Text("k"), new Text("ash"));
+    }
+  }
+
+  /** The first block of a language in a page of the docs. */
+  static String example(String page, String language) throws IOException {
+    return examples(page, language).get(0);
+  }
+
+  static List<String> examples(String page, String language) throws IOException {
+    return Stream.of(Files.readString(PROJECT.resolve(page)).split("```" + language + "\n"))
+        .skip(1)
+        .map(rest -> rest.split("```")[0])
+        .toList();
+  }
+
+  /** Builds the second plug-in of the docs as {@code lemmas.jar}, with {@code lemmas.tsv}. */
+  void buildLemmas() throws IOException, InterruptedException {
+    write("Lemmas.java", examples("docs/plugins.md", "java").get(1));
+    write("lemmas.tsv", "mice\tmouse\nran\trun\n");
+    environment.put("WORDMILL_HOME", HOME.toString());
+    String build =
+        example("docs/plugins.md", "sh")
+            .replace("Hashtags", "Lemmas")
+            .replace("hashtags", "lemmas");
+    run(build).ok();
+  }
+
+  /** Builds the plug-in of the docs, by the docs' own commands, as {@code hashtags.jar}. */
+  void buildPlugin() throws IOException, InterruptedException {
+    write("Hashtags.java", example("docs/plugins.md", "java"));
+    write("posts.txt", "#a b #c #a");
+    environment.put("WORDMILL_HOME", HOME.toString());
+    run(example("docs/plugins.md", "sh")).ok();
+  }
+
+  /** Writes {@code chain/de.yaml}, which loads a file, a class and a list, and a text for it. */
+  void writeChain() throws IOException {
+    Files.createDirectories(folder.resolve("chain/lists"));
+    write("chain/lists/synonyms.txt", "i pod => ipod");
+    write(
+        "chain/de.yaml",
+        """
+        charFilters: [htmlStrip]
+        tokenizer: standard
+        filters:
+          - {name: synonymGraph, synonyms: lists/synonyms.txt, analyzer: org.apache.lucene.analysis.core.SimpleAnalyzer}
+          - {name: stop, format: snowball, words: org/apache/lucene/analysis/snowball/german_stop.txt}
+          - {name: snowballPorter, language: German}
+        """);
+    write("de.txt", "der <b>i pod</b> katzen katze");
+  }
+
+  static void await(Callable<Boolean> condition) throws Exception {
+    for (int i = 0; !condition.call(); i++) {
+      assertThat(i).as("waited too long").isLessThan(6000);
+      Thread.sleep(20);
+    }
+  }
+
+  /**
+   * Writes {@code gold}: Thai sentences in which กาแฟเย็น, which the built-in model parts, is one
+   * word.
+   */
+  void writeGold() throws IOException {
+    List<String> words = List.of("ฉัน", "ชอบ", "กาแฟเย็น", "มาก", "เขา", "ซื้อ", "วันนี้");
+    Random random = new Random(1);
+    write(
+        "gold",
+        Stream.generate(
+                () ->
+                    random
+                        .ints(6, 0, words.size())
+                        .mapToObj(words::get)
+                        .collect(joining(" ", "", "\n")))
+            .limit(200)
+            .collect(joining()));
+  }
+}

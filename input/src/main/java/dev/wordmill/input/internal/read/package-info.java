@@ -1,2 +1,0 @@
-/** Reads ranges of files as blocks, through their codec, charset and format. */
-package dev.wordmill.input.internal.read;

@@ -1,2 +1,0 @@
-/** How files are divided among map tasks. */
-package dev.wordmill.input.internal.split;

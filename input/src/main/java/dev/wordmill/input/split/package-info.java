@@ -1,0 +1,2 @@
+/** How files are divided among map tasks. */
+package dev.wordmill.input.split;

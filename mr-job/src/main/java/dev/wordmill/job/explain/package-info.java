@@ -1,0 +1,2 @@
+/** Traces the job on a small input, for {@code wordmill explain}. */
+package dev.wordmill.job.explain;

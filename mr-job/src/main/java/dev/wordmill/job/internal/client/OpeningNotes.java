@@ -1,0 +1,28 @@
+package dev.wordmill.job.internal.client;
+
+import dev.wordmill.input.files.InputFiles;
+import dev.wordmill.input.internal.format.Formats;
+import dev.wordmill.job.JobSettings;
+import dev.wordmill.job.options.JobOptions;
+import dev.wordmill.text.Message;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.registry.DeadEntries;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+
+/** What the user should know of the input and the word lists, whatever the job finds. */
+public final class OpeningNotes {
+  private OpeningNotes() {}
+
+  public static List<String> of(
+      InputFiles input, JobSettings settings, Tokenizers tokenizers, Configuration conf) {
+    List<Message> messages = new ArrayList<>(Formats.notes(input, settings.input()));
+    messages.addAll(DeadEntries.notes(settings.words(), tokenizers));
+    List<String> notes = new ArrayList<>();
+    for (Message message : messages) {
+      notes.add(message.spell(JobOptions.style(conf)));
+    }
+    return notes;
+  }
+}

@@ -1,2 +1,0 @@
-/** Where a job runs: in this process, or on YARN. */
-package dev.wordmill.job.internal.cluster;

@@ -1,0 +1,47 @@
+package dev.wordmill.job.internal.handover;
+
+import dev.wordmill.cluster.Cluster;
+import dev.wordmill.cluster.JobProperty;
+import dev.wordmill.input.files.InputFiles;
+import dev.wordmill.job.CombinerMode;
+import dev.wordmill.job.JobSettings;
+import dev.wordmill.job.options.WordmillProperty;
+import dev.wordmill.storage.Locations;
+import dev.wordmill.storage.Scratch;
+import dev.wordmill.tokenizers.Tokenizers;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.hadoop.conf.Configuration;
+
+/** Tasks on a cluster get a {@link Shipment} and a jar, through the distributed cache. */
+record YarnHandover(Cluster cluster, JobSettings settings, Tokenizers tokenizers, Scratch scratch)
+    implements Handover {
+  @Override
+  public InputFiles list(InputStream standardInput) throws IOException {
+    return cluster.list(settings.inputs(), standardInput, settings.input(), scratch);
+  }
+
+  @Override
+  public void send(InputFiles input) throws IOException {
+    Configuration conf = cluster.conf();
+    Shipment.send(settings, tokenizers, scratch, conf);
+    String name = JobProperty.JOB_JAR.get(conf);
+    Path jar = name == null ? null : Locations.local(name, new Configuration(false));
+    if (jar != null && Files.isRegularFile(jar) && !WordmillProperty.WHOLE_JAR.isOn(conf, false)) {
+      JobProperty.JOB_JAR.set(
+          conf,
+          Locations.of(JobJar.forJob(settings, tokenizers, input, conf, jar, scratch.path())));
+    }
+    if (settings.combiner() != CombinerMode.NONE) {
+      // Sums are copied in moments, so an early reducer would only hold a container.
+      JobProperty.SLOW_START.offer(conf, 1);
+    }
+  }
+
+  @Override
+  public long streamedBytes() {
+    return 0;
+  }
+}

@@ -1,0 +1,2 @@
+/** The program that {@code hadoop jar} starts. */
+package dev.wordmill.job.internal.jar;

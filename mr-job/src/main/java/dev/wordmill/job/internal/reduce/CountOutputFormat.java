@@ -1,0 +1,71 @@
+package dev.wordmill.job.internal.reduce;
+
+import dev.wordmill.cluster.JobProperty;
+import dev.wordmill.job.JobSettings;
+import dev.wordmill.job.format.CountWriter;
+import dev.wordmill.job.internal.handover.TaskSetup;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.VLongWritable;
+import org.apache.hadoop.mapreduce.JobContext;
+import org.apache.hadoop.mapreduce.OutputCommitter;
+import org.apache.hadoop.mapreduce.OutputFormat;
+import org.apache.hadoop.mapreduce.RecordWriter;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
+
+/** Writes what {@link TextOutputFormat} does, with no string or lock for each line. */
+public final class CountOutputFormat extends OutputFormat<Text, VLongWritable> {
+  // Not a subclass of this, as Hadoop would then poll the file system's statistics for each line.
+  private final TextOutputFormat<Text, VLongWritable> stock = new TextOutputFormat<>();
+
+  @Override
+  public void checkOutputSpecs(JobContext job) throws IOException, InterruptedException {
+    stock.checkOutputSpecs(job);
+    Committers.check(stock, job.getConfiguration());
+  }
+
+  @Override
+  public OutputCommitter getOutputCommitter(TaskAttemptContext task) throws IOException {
+    return stock.getOutputCommitter(task);
+  }
+
+  @Override
+  public RecordWriter<Text, VLongWritable> getRecordWriter(TaskAttemptContext context)
+      throws IOException, InterruptedException {
+    JobSettings settings = TaskSetup.of(context.getConfiguration()).settings();
+    RecordWriter<Text, VLongWritable> lines = lineWriter(context);
+    return settings.minCount() > 1 || settings.input().isGrouped()
+        ? new ListWriter(lines, settings)
+        : lines;
+  }
+
+  private RecordWriter<Text, VLongWritable> lineWriter(TaskAttemptContext context)
+      throws IOException, InterruptedException {
+    Configuration conf = context.getConfiguration();
+    if (TextOutputFormat.getCompressOutput(context)) {
+      return stock.getRecordWriter(context);
+    }
+    Path file = stock.getDefaultWorkFile(context, "");
+    CountWriter lines =
+        new CountWriter(file.getFileSystem(conf).create(file, false), separator(conf));
+    return new RecordWriter<>() {
+      @Override
+      public void write(Text word, VLongWritable count) throws IOException {
+        lines.write(word.getBytes(), 0, word.getLength(), count.get());
+      }
+
+      @Override
+      public void close(TaskAttemptContext context) throws IOException {
+        lines.close();
+      }
+    };
+  }
+
+  /** What stands between a word and its count in an output folder. */
+  public static String separator(Configuration conf) {
+    return JobProperty.OUTPUT_SEPARATOR.get(conf, "\t");
+  }
+}

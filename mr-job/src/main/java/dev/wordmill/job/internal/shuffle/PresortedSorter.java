@@ -1,0 +1,29 @@
+package dev.wordmill.job.internal.shuffle;
+
+import org.apache.hadoop.util.IndexedSortable;
+import org.apache.hadoop.util.IndexedSorter;
+import org.apache.hadoop.util.Progressable;
+import org.apache.hadoop.util.QuickSort;
+import org.jspecify.annotations.Nullable;
+
+/** Hadoop's map-side sort, in one pass for words that were emitted in order. */
+public final class PresortedSorter implements IndexedSorter {
+  @Override
+  public void sort(IndexedSortable records, int from, int to) {
+    sort(records, from, to, null);
+  }
+
+  @Override
+  public void sort(IndexedSortable records, int from, int to, @Nullable Progressable progress) {
+    // Hadoop's buffer numbers its records from the last one emitted.
+    for (int i = from + 1; i < to; i++) {
+      if (records.compare(i - 1, i) < 0) {
+        new QuickSort().sort(records, from, to, progress);
+        return;
+      }
+    }
+    for (int i = 0; i < (to - from) / 2; i++) {
+      records.swap(from + i, to - 1 - i);
+    }
+  }
+}

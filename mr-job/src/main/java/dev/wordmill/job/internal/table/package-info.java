@@ -1,2 +1,0 @@
-/** Sums words in bounded memory, with no Hadoop. */
-package dev.wordmill.job.internal.table;

@@ -1,0 +1,2 @@
+/** The job's settings as named options and properties. */
+package dev.wordmill.job.options;
