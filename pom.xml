@@ -586,7 +586,7 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
-              <excludePackageNames>*.internal:*.internal.*:*.tokenizers.*:*.input.*:*.job.explain:*.job.format:*.job.options:*.job.table</excludePackageNames>
+              <excludePackageNames>*.internal:*.internal.*:*.tokenizers.*:*.input.*:*.job.explain:*.job.format:*.job.jar:*.job.options:*.job.table</excludePackageNames>
             </configuration>
             <executions>
               <execution>

@@ -40,7 +40,7 @@ class ModuleRulesTest {
     "baselines, ''",
     "micro, datasets input job text tokenizers",
     "harness, baselines cluster datasets input job micro minicluster results storage text tokenizers",
-    "chooser, datasets harness input job results storage text tokenizers",
+    "chooser, cluster datasets harness input job results storage text tokenizers",
     "planner, cluster datasets harness input job results storage text tokenizers"
   })
   void aModuleUsesOnlyThoseBelowIt(String module, String below) {

@@ -11,12 +11,12 @@ import dev.wordmill.cli.terminal.Progress;
 import dev.wordmill.cli.terminal.Table;
 import dev.wordmill.cli.terminal.Terminal;
 import dev.wordmill.cluster.Cluster;
+import dev.wordmill.cluster.JobProperty;
 import dev.wordmill.cluster.history.HistoryFiles;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.ShuffleMode;
 import dev.wordmill.job.SortOrder;
 import dev.wordmill.job.counts.Counts;
-import dev.wordmill.job.internal.reduce.CountOutputFormat;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.job.run.JobRunner;
 import dev.wordmill.results.Documents;
@@ -135,7 +135,7 @@ public final class CountCommand implements Callable<Integer> {
       UsageException.unless(
           output == null
               || (top == 0 && format == null)
-              || CountOutputFormat.separator(cluster.conf()).equals("\t"),
+              || JobProperty.OUTPUT_SEPARATOR.get(cluster.conf(), "\t").equals("\t"),
           "--top and --format cannot read an output that has another separator than the tab; leave out one or the other");
       JobReport report =
           run(cluster, settings.withInputs(inputs.stream().map(cluster::resolve).toList()));

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.files.InputFile;
 import dev.wordmill.input.files.InputFiles;
-import dev.wordmill.input.internal.format.Formats;
 import dev.wordmill.input.read.Block;
 import dev.wordmill.input.read.BlockReader;
 import dev.wordmill.input.read.Damage;
@@ -88,7 +87,7 @@ public record Sample(List<byte[]> blocks, double unseen, List<String> notes) {
       }
     }
     List<String> notes = new ArrayList<>();
-    Formats.notes(input, options).forEach(note -> notes.add(note.toString()));
+    Storage.notes(input, options).forEach(note -> notes.add(note.toString()));
     DamageNotes.of(damage).forEach(note -> notes.add("in the sample, " + note));
     return new Sample(blocks, unseen, notes);
   }

@@ -11,6 +11,7 @@ import dev.wordmill.input.internal.format.Formats;
 import dev.wordmill.input.split.FileRange;
 import dev.wordmill.input.split.Layout;
 import dev.wordmill.input.split.Splits;
+import dev.wordmill.text.Message;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.registry.Library;
 import java.io.IOException;
@@ -65,6 +66,11 @@ public record Storage(boolean isSplittable, boolean hasOwnParts, boolean verbati
       }
     }
     return needed;
+  }
+
+  /** What the user should know about how these files are read, a line each. */
+  public static List<Message> notes(InputFiles input, InputOptions options) {
+    return Formats.notes(input, options);
   }
 
   /** Whether it is plain text that is not compressed, and may be parted after any LF byte. */

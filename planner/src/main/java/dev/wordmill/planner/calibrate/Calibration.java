@@ -8,14 +8,13 @@ import dev.wordmill.harness.process.Install;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.files.InputFiles;
-import dev.wordmill.job.internal.handover.JobJar;
+import dev.wordmill.job.jar.JobJar;
 import dev.wordmill.job.options.JobOptions;
 import dev.wordmill.planner.model.Profile;
 import dev.wordmill.storage.Scratch;
 import dev.wordmill.text.ByteSize;
 import dev.wordmill.tokenizers.Tokenizers;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
@@ -78,14 +77,8 @@ public final class Calibration {
                   local ? "local runs" : "runs on the cluster,",
                   ByteSize.format(sample.bytes())),
           words(setup),
-          Files.size(
-              JobJar.forJob(
-                  setup.job(),
-                  setup.registry(),
-                  input,
-                  conf,
-                  Install.own().jobJar(),
-                  scratch.path())),
+          JobJar.bytesFor(
+              setup.job(), setup.registry(), input, conf, Install.own().jobJar(), scratch.path()),
           text);
     }
   }

@@ -1,7 +1,7 @@
 package dev.wordmill.job.internal.client;
 
 import dev.wordmill.input.files.InputFiles;
-import dev.wordmill.input.internal.format.Formats;
+import dev.wordmill.input.read.Storage;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.options.JobOptions;
 import dev.wordmill.text.Message;
@@ -17,7 +17,7 @@ public final class OpeningNotes {
 
   public static List<String> of(
       InputFiles input, JobSettings settings, Tokenizers tokenizers, Configuration conf) {
-    List<Message> messages = new ArrayList<>(Formats.notes(input, settings.input()));
+    List<Message> messages = new ArrayList<>(Storage.notes(input, settings.input()));
     messages.addAll(DeadEntries.notes(settings.words(), tokenizers));
     List<String> notes = new ArrayList<>();
     for (Message message : messages) {

@@ -5,6 +5,7 @@ import dev.wordmill.cluster.JobProperty;
 import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
+import dev.wordmill.job.jar.JobJar;
 import dev.wordmill.job.options.WordmillProperty;
 import dev.wordmill.storage.Locations;
 import dev.wordmill.storage.Scratch;

@@ -1,4 +1,4 @@
-package dev.wordmill.job.internal.handover;
+package dev.wordmill.job.jar;
 
 import static java.util.stream.Collectors.joining;
 
@@ -70,6 +70,18 @@ public final class JobJar {
       needed.add(Library.ICU); // It normalizes the groups.
     }
     return with(needed, jar, folder);
+  }
+
+  /** The bytes that a cluster is sent of this jar for a job. */
+  public static long bytesFor(
+      JobSettings settings,
+      Tokenizers tokenizers,
+      InputFiles input,
+      Configuration conf,
+      Path jar,
+      Path folder)
+      throws IOException {
+    return Files.size(forJob(settings, tokenizers, input, conf, jar, folder));
   }
 
   public static Path with(Set<Library> needed, Path jar, Path folder) throws IOException {
