@@ -165,6 +165,19 @@ record TableHeader(byte separator, long line, List<String> names) {
     return first.header(0);
   }
 
+  /** The first row that names a field, by the separator that gives it most cells; or null. */
+  static @Nullable TableHeader firstThatNames(TableRows table, InputOptions options)
+      throws IOException {
+    return read(table, options).stream()
+        .flatMap(reading -> IntStream.range(0, reading.rows.size()).mapToObj(reading::header))
+        .filter(header -> header.namesAField(options))
+        .min(
+            Comparator.comparingLong(TableHeader::line)
+                .thenComparingInt(header -> -header.names.size()))
+        .map(header -> header.names.size() > 1 ? header : header.ofOneColumn())
+        .orElse(null);
+  }
+
   /** A first line that names the field may be a title or a comment, if one soon after does too. */
   private static void refuseRival(
       Row first, List<Reading> readings, InputOptions options, InputFile file)

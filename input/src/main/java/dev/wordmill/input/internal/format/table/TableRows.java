@@ -49,6 +49,15 @@ final class TableRows {
     this.blocks = blocks;
   }
 
+  /** The rows of a table that is all in memory. */
+  static TableRows of(byte[] utf8) {
+    TableRows rows = new TableRows(() -> null);
+    rows.text = utf8;
+    rows.end = utf8.length;
+    rows.ended = true;
+    return rows;
+  }
+
   void use(byte separator, Quoting quoting) {
     cells.use(separator, quoting, rowEnd);
   }
