@@ -30,7 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where jobs run: in this process, on the mini cluster, or on the cluster of a configuration
- * folder. To the job it is only a {@link Configuration}. All that differs around the job is here.
+ * folder. The job itself sees only a {@link Configuration}. The subclasses hold all that differs
+ * between the three.
  */
 public abstract sealed class Cluster implements Closeable permits LocalCluster, YarnCluster {
   /**
@@ -165,12 +166,12 @@ public abstract sealed class Cluster implements Closeable permits LocalCluster, 
   /** Has every job take these jars to its tasks. */
   public abstract void useJars(Path jobJar, List<Path> plugins);
 
-  /** This cluster with a configuration of its own, for one job to change. */
+  /** A copy of this cluster with its own configuration, which one job may change. */
   public abstract Cluster forJob();
 
   /**
-   * A workspace that tasks can write: the output's own if it will do, so that a rename finishes the
-   * job.
+   * A workspace that tasks can write. It is the output's own if they can reach that, so that a
+   * rename publishes the counts.
    */
   public abstract Workspace workspace(@Nullable Workspace output, Scratch scratch)
       throws IOException;
@@ -183,7 +184,10 @@ public abstract sealed class Cluster implements Closeable permits LocalCluster, 
   public abstract InputFiles prepare(
       InputFiles input, long splitSize, Uploads uploads, Scratch scratch) throws IOException;
 
-  /** Submits a job, and returns what kills it and waits until its tasks can write no more. */
+  /**
+   * Submits a job. Closing the result kills the job, and waits until its tasks have stopped
+   * writing.
+   */
   public abstract Closeable submit(Job job)
       throws IOException, InterruptedException, ClassNotFoundException;
 

@@ -29,7 +29,7 @@ public final class LocalCluster extends Cluster {
 
   private static final int USUAL_SORT_MB = 100;
 
-  /** Each costs a task, and none makes the job faster. */
+  /** Each reducer costs a task, and on one machine more of them do not make the job faster. */
   private static final int MOST_REDUCERS = 1000;
 
   private boolean inputIsLocal;
@@ -118,7 +118,8 @@ public final class LocalCluster extends Cluster {
     if (inputIsLocal && "file".equals(FileOutputFormat.getOutputPath(job).toUri().getScheme())) {
       LeanDefaults.applyTo(job.getConfiguration());
     }
-    // Nothing is fetched, and to make a real key would load the JDK's cryptography.
+    // Local reducers fetch nothing over HTTP, and making a real key would load the JDK's
+    // cryptography.
     TokenCache.setShuffleSecretKey(new byte[1], job.getCredentials());
     LocalThreads threads = new LocalThreads();
     threads.submit(job);

@@ -14,11 +14,11 @@ import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.util.functional.FutureIO;
 
 /**
- * The threads of a job on the local runner. Hadoop calls a killed job complete while its tasks
- * still run, and they would make their folders again after the clean-up.
+ * The threads of a job on the local runner, so that they can be stopped. Hadoop calls a killed job
+ * complete while its tasks still run, and they would make their folders again after the clean-up.
  */
 final class LocalThreads extends ThreadGroup {
-  private static final Duration PATIENCE = Duration.ofSeconds(20);
+  private static final Duration STOP_TIMEOUT = Duration.ofSeconds(20);
 
   /** The one daemon thread of a task that writes files. */
   private static final String SPILLER = "SpillThread";
@@ -58,7 +58,7 @@ final class LocalThreads extends ThreadGroup {
 
   /** Interrupts the tasks until they have ended. One that ignores that is left after a while. */
   void end() {
-    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    long deadline = System.nanoTime() + STOP_TIMEOUT.toNanos();
     for (List<Thread> left = writers();
         !left.isEmpty() && System.nanoTime() < deadline;
         left = writers()) {

@@ -8,8 +8,8 @@ import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A uid with no passwd entry, as containers often have. Hadoop's own login fails for it, even with
- * {@code HADOOP_USER_NAME}, and no file system opens without a login.
+ * Logs in a user whose uid has no passwd entry, as is common in containers. Hadoop's own login
+ * fails for it, even with {@code HADOOP_USER_NAME}, and no file system opens without a login.
  */
 public final class NamelessUser {
   /** Whether this process runs as such a user. */

@@ -4,12 +4,15 @@ import org.apache.hadoop.metrics2.MetricsSystem;
 import org.apache.hadoop.metrics2.impl.MetricsSystemImpl;
 import org.apache.hadoop.metrics2.lib.DefaultMetricsSystem;
 
-/** Nothing reads a client's metrics, and starting them starts JMX. */
-public final class UnstartedMetrics extends MetricsSystemImpl {
+/**
+ * A metrics system that never starts. Nothing reads a client's metrics, and starting them would
+ * start JMX.
+ */
+final class UnstartedMetrics extends MetricsSystemImpl {
   private UnstartedMetrics() {}
 
   /** Takes the place of this process's metrics system. */
-  public static void install() {
+  static void install() {
     DefaultMetricsSystem.setInstance(new UnstartedMetrics());
   }
 

@@ -9,7 +9,10 @@ import org.apache.hadoop.fs.FileSystem;
 public final class WarmUp {
   private WarmUp() {}
 
-  /** For a process that is Wordmill's own, as this also turns off Hadoop's metrics. */
+  /**
+   * Starts the loading. It also turns off Hadoop's metrics, so call it only in a process that runs
+   * nothing else.
+   */
   public static void start() {
     Thread thread =
         new Thread("warm-up") {

@@ -17,9 +17,9 @@ import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the files that one Hadoop job wrote from those that someone has added. */
+/** Tells a Hadoop job's own output files from those that someone has added to its folder. */
 public final class JobFiles {
-  /** The mark of a whole output. */
+  /** The marker file of a whole output. */
   static final String SUCCESS = "_SUCCESS";
 
   private static final Pattern FIRST_PART =
@@ -33,7 +33,7 @@ public final class JobFiles {
     return Stream.of(fs.listStatus(folder))
         .filter(FileStatus::isFile)
         .map(FileStatus::getPath)
-        .filter(file -> !isMark(file) && !file.getName().startsWith("."))
+        .filter(file -> !isMarker(file) && !file.getName().startsWith("."))
         .toList();
   }
 
@@ -42,10 +42,8 @@ public final class JobFiles {
     return part.getName().contains(".") ? new CompressionCodecFactory(conf).getCodec(part) : null;
   }
 
-  /**
-   * Whether it is a mark, such as {@link #SUCCESS}, which is the first to go and the last to come.
-   */
-  static boolean isMark(Path file) {
+  /** Whether it is a marker file, such as {@link #SUCCESS}. */
+  static boolean isMarker(Path file) {
     return file.getName().startsWith("_");
   }
 
@@ -53,10 +51,10 @@ public final class JobFiles {
    * The names in a folder that are not a finished job's. A job writes {@code _SUCCESS}, parts that
    * are numbered from 0 and named alike, and perhaps a checksum of each.
    */
-  static SortedSet<String> strangers(Set<String> names) {
-    SortedSet<String> strangers = new TreeSet<>(names);
+  static SortedSet<String> foreignFiles(Set<String> names) {
+    SortedSet<String> foreignFiles = new TreeSet<>(names);
     Matcher first =
-        strangers.stream()
+        foreignFiles.stream()
             .map(FIRST_PART::matcher)
             .filter(Matcher::matches)
             .findFirst()
@@ -67,10 +65,10 @@ public final class JobFiles {
               .map(n -> String.format(Locale.ROOT, "%s%05d%s", first.group(1), n, first.group(2)))
               .takeWhile(names::contains);
       for (String own : Stream.concat(Stream.of(SUCCESS), parts).toList()) {
-        strangers.remove(own);
-        strangers.remove("." + own + ".crc");
+        foreignFiles.remove(own);
+        foreignFiles.remove("." + own + ".crc");
       }
     }
-    return strangers;
+    return foreignFiles;
   }
 }

@@ -151,7 +151,7 @@ public final class OutputFile {
     Path target = LocalPaths.real(name);
     Path folder = LocalPaths.existingAbove(target).resolve(Workspace.PREFIX + UUID.randomUUID());
     try {
-      scratch.annex(folder);
+      scratch.alsoRemove(folder);
       Path draft = Workspace.makePrivate(folder).resolve(target.getFileName());
       if (Files.exists(target)) {
         copyWithAccess(target, draft);

@@ -39,7 +39,7 @@ public final class OutputFolder {
   /** Holds the old files during a swap, and keeps two runs from swapping at once. */
   private static final String ASIDE = "_replaced";
 
-  /** What an encryption zone and a disk have when they are empty. */
+  /** What an otherwise empty HDFS encryption zone or disk holds. */
   private static final Set<String> SYSTEM_FOLDERS = Set.of(".Trash", "lost+found");
 
   private record Move(Path from, Path to) {}
@@ -84,26 +84,26 @@ public final class OutputFolder {
       throw new IOException(name + " exists already, and is no output folder; name a new folder");
     }
     Map<String, Path> files = new TreeMap<>();
-    SortedSet<String> strangers = new TreeSet<>();
+    SortedSet<String> foreignFiles = new TreeSet<>();
     for (FileStatus entry : fs.listStatus(path)) {
       String child = entry.getPath().getName();
       if (entry.isFile()) {
         files.put(child, entry.getPath());
       } else if (!child.startsWith(Workspace.PREFIX) && !SYSTEM_FOLDERS.contains(child)) {
-        strangers.add(child);
+        foreignFiles.add(child);
       }
     }
-    if (strangers.contains(ASIDE)) {
+    if (foreignFiles.contains(ASIDE)) {
       throw swapUnderWay();
     }
     boolean replaces = allowed == Existing.JOB_OUTPUT;
-    strangers.addAll(replaces ? JobFiles.strangers(files.keySet()) : files.keySet());
-    if (!strangers.isEmpty()) {
+    foreignFiles.addAll(replaces ? JobFiles.foreignFiles(files.keySet()) : files.keySet());
+    if (!foreignFiles.isEmpty()) {
       throw new IOException(
           (replaces
                   ? "%s is not just a job's output, as it holds %s; move that, or name another folder"
                   : "%s exists already, and holds %s; name a new folder")
-              .formatted(name, strangers.last()));
+              .formatted(name, foreignFiles.last()));
     }
     return List.copyOf(files.values());
   }
@@ -193,15 +193,18 @@ public final class OutputFolder {
     }
   }
 
-  /** The mark of a whole output is the first out and the last in. */
+  /**
+   * Replaces the folder's files. The _SUCCESS marker leaves first and arrives last, so that a
+   * half-swapped folder never looks whole.
+   */
   private void swap(List<Path> old, Path draft) throws IOException {
-    Comparator<Path> marksLast = Comparator.comparing(JobFiles::isMark);
+    Comparator<Path> markersLast = Comparator.comparing(JobFiles::isMarker);
     List<Path> fresh =
-        Stream.of(fs.listStatus(draft)).map(FileStatus::getPath).sorted(marksLast).toList();
+        Stream.of(fs.listStatus(draft)).map(FileStatus::getPath).sorted(markersLast).toList();
     Path aside = new Path(path, ASIDE);
     List<Move> moves = new ArrayList<>();
     old.stream()
-        .sorted(marksLast.reversed())
+        .sorted(markersLast.reversed())
         .forEach(file -> moves.add(new Move(file, new Path(aside, file.getName()))));
     fresh.forEach(file -> moves.add(new Move(file, new Path(path, file.getName()))));
     if (!old.isEmpty()) {
@@ -227,7 +230,7 @@ public final class OutputFolder {
     fs.delete(aside, true);
   }
 
-  /** Gives the new files no permission that an old one lacks. */
+  /** Removes from the new files any permission that the old one lacks. */
   private void keepAsPrivate(Path old, List<Path> fresh) throws IOException {
     short given = fs.getFileStatus(fresh.get(0)).getPermission().toShort();
     short allowedBits = (short) (given & fs.getFileStatus(old).getPermission().toShort());

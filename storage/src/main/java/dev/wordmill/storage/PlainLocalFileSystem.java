@@ -106,7 +106,7 @@ public final class PlainLocalFileSystem extends LocalFileSystem {
         if (!folder.exists()) {
           Files.createDirectory(
               folder.toPath(),
-              atBirth(requireNonNullElse(permission, FsPermission.getDirDefault())));
+              creationMode(requireNonNullElse(permission, FsPermission.getDirDefault())));
         }
         return true;
       } catch (java.nio.file.FileAlreadyExistsException e) {
@@ -118,7 +118,7 @@ public final class PlainLocalFileSystem extends LocalFileSystem {
       try {
         Files.createFile(
             pathToFile(file).toPath(),
-            atBirth(requireNonNullElse(permission, FsPermission.getFileDefault())));
+            creationMode(requireNonNullElse(permission, FsPermission.getFileDefault())));
         return true;
       } catch (java.nio.file.FileAlreadyExistsException e) {
         return false;
@@ -143,7 +143,7 @@ public final class PlainLocalFileSystem extends LocalFileSystem {
     }
 
     /** The system applies the process's umask. Hadoop's counts too only if someone has set it. */
-    private FileAttribute<Set<PosixFilePermission>> atBirth(FsPermission asked) {
+    private FileAttribute<Set<PosixFilePermission>> creationMode(FsPermission asked) {
       FsPermission mode = asked instanceof FsCreateModes both ? both.getUnmasked() : asked;
       boolean masked = FileProperty.UMASK.isSet(getConf());
       // The owner must be able to remove it again.

@@ -6,7 +6,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
-/** Puts a file system's failure in a few words. */
+/** Describes an I/O failure in a few words, for a message. */
 public final class Reasons {
   private Reasons() {}
 

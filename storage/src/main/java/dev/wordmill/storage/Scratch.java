@@ -30,13 +30,16 @@ public final class Scratch implements Closeable {
   private static final String PREFIX = "wordmill-scratch-";
   private static final String LOCK = "lock";
 
-  /** A link whose name starts so leads to a folder elsewhere that goes with this one. */
-  private static final String ANNEX = "annex-";
+  /** A link with this prefix points to another folder, which is removed together with this one. */
+  private static final String LINK_PREFIX = "annex-";
 
   /** A folder is locked just after it is made, so an older one with no lock is a leftover. */
   private static final Duration TIME_TO_LOCK = Duration.ofMinutes(1);
 
-  /** Hadoop reads a path as a URI, a glob, a list, a template and a piece of shell script. */
+  /**
+   * The paths that are safe to give Hadoop, which variously reads a path as a URI, a glob, a list,
+   * a template and shell script.
+   */
   private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{M}\\p{N}_./+@=-]+");
 
   private static final List<String> PLAIN_FOLDERS = List.of("/tmp", "/var/tmp", "/dev/shm");
@@ -51,7 +54,7 @@ public final class Scratch implements Closeable {
     plainName = folder;
   }
 
-  /** Makes one under {@code java.io.tmpdir}. */
+  /** Creates a scratch folder under {@code java.io.tmpdir}. */
   public static Scratch create() throws IOException {
     Scratch scratch;
     try {
@@ -91,7 +94,7 @@ public final class Scratch implements Closeable {
     for (String name : PLAIN_FOLDERS) {
       if (Files.isWritable(Path.of(name))) {
         Path link = Path.of(name, PREFIX + UUID.randomUUID());
-        annex(link);
+        alsoRemove(link);
         return Files.createSymbolicLink(link, folder);
       }
     }
@@ -113,13 +116,14 @@ public final class Scratch implements Closeable {
     return folder;
   }
 
-  /** Has this done before the folder is removed, the last added first. */
+  /** Registers a clean-up that runs before the folder is removed. The last one added runs first. */
   public synchronized void onClose(Closeable cleanUp) {
     cleanUps.push(cleanUp);
   }
 
   /**
-   * Takes a step that Ctrl-C must neither cut in two nor come before, as it makes or moves files.
+   * Runs a step that creates or moves files. The clean-up after Ctrl-C waits for it, and once that
+   * has begun the step is refused.
    */
   public synchronized <T> T unlessStopped(IOSupplier<T> step) throws IOException {
     if (closed || Shutdown.isUnderWay()) {
@@ -129,8 +133,8 @@ public final class Scratch implements Closeable {
   }
 
   /** Has another folder removed together with this one, until the returned link is deleted. */
-  Path annex(Path other) throws IOException {
-    return Files.createSymbolicLink(plainName.resolve(ANNEX + other.getFileName()), other);
+  Path alsoRemove(Path other) throws IOException {
+    return Files.createSymbolicLink(plainName.resolve(LINK_PREFIX + other.getFileName()), other);
   }
 
   private void sweep() {
@@ -167,11 +171,11 @@ public final class Scratch implements Closeable {
     }
   }
 
-  /** Removes a scratch folder and its annexes, as far as it can. */
+  /** Removes a scratch folder and the folders that it links to, as far as it can. */
   static void delete(Path folder) {
     try (DirectoryStream<Path> all = Files.newDirectoryStream(folder)) {
       for (Path link : all) {
-        if (link.getFileName().toString().startsWith(ANNEX) && Files.isSymbolicLink(link)) {
+        if (link.getFileName().toString().startsWith(LINK_PREFIX) && Files.isSymbolicLink(link)) {
           deleteTree(Files.readSymbolicLink(link));
         }
       }

@@ -12,7 +12,7 @@ import org.apache.hadoop.util.ShutdownHookManager;
 
 /** Closes every open {@link Scratch}, the newest first, when a signal ends the process. */
 public final class Shutdown {
-  /** A cluster that has gone would keep a clean-up trying for minutes. */
+  /** The longest wait for the clean-up. With an unreachable cluster, it would retry for minutes. */
   public static final Duration PATIENCE = Duration.ofSeconds(30);
 
   private static final Deque<Scratch> OPEN = new ConcurrentLinkedDeque<>();

@@ -17,7 +17,7 @@ import org.apache.hadoop.fs.Path;
 
 /**
  * A folder on an object store, where each file appears whole but no two appear together. So the
- * mark of a whole output is the first to go and the last to come.
+ * _SUCCESS marker is removed first and written last.
  */
 record StoreFolder(FileSystem fs, Path path) {
   /** Puts the files of a draft, which stays whole, in place of the old ones. */
@@ -26,9 +26,9 @@ record StoreFolder(FileSystem fs, Path path) {
     Map<Boolean, List<Path>> fresh =
         Stream.of(source.listStatus(draft))
             .map(FileStatus::getPath)
-            .collect(Collectors.partitioningBy(JobFiles::isMark));
+            .collect(Collectors.partitioningBy(JobFiles::isMarker));
     List<Path> stale = new ArrayList<>(old);
-    delete(old.stream().filter(JobFiles::isMark).toList());
+    delete(old.stream().filter(JobFiles::isMarker).toList());
     for (Path part : requireNonNull(fresh.get(false))) {
       upload(source, part);
       stale.removeIf(file -> file.getName().equals(part.getName()));
@@ -56,7 +56,7 @@ record StoreFolder(FileSystem fs, Path path) {
   void removeIfUnfinished() throws IOException {
     if (fs.exists(path)
         && Stream.of(fs.listStatus(path))
-            .allMatch(entry -> entry.isDirectory() && JobFiles.isMark(entry.getPath()))) {
+            .allMatch(entry -> entry.isDirectory() && JobFiles.isMarker(entry.getPath()))) {
       fs.delete(path, true);
     }
   }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A private, hidden folder on any file system, in which an output is drafted. The draft inherits
  * what the folder above passes on: its group, default ACL, encryption zone, quota and storage
- * policy. It goes with the scratch, unless it is kept.
+ * policy. It is removed when the scratch is closed, unless {@link #keep} was called.
  */
 public final class Workspace {
   static final String PREFIX = ".wordmill-";
@@ -28,8 +28,8 @@ public final class Workspace {
   private final Path root;
   private final FileSystem fs;
   private final Scratch scratch;
-  private java.nio.file.@Nullable Path annex;
-  private @Nullable Path elsewhere;
+  private java.nio.file.@Nullable Path cleanUpLink;
+  private @Nullable Path externalDraft;
   private volatile boolean kept;
   private volatile boolean occupied;
 
@@ -39,7 +39,7 @@ public final class Workspace {
     root = fs.makeQualified(new Path(parent, PREFIX + UUID.randomUUID()));
   }
 
-  /** Makes one in a folder, and proves that it can be written. */
+  /** Creates the workspace at once, so that an unwritable parent fails before any work is done. */
   public static Workspace in(Path parent, Scratch scratch, Configuration conf) throws IOException {
     Workspace space = new Workspace(parent, scratch, conf);
     try {
@@ -52,14 +52,14 @@ public final class Workspace {
     }
   }
 
-  /** Makes one beside the scratch folder. */
+  /** Creates a workspace in the temporary folder, beside the scratch folder. */
   public static Workspace temporary(Scratch scratch, Configuration conf) throws IOException {
     return in(Locations.of(requireNonNull(scratch.folder().getParent())), scratch, conf);
   }
 
   private Workspace make() throws IOException {
     if (isLocal()) {
-      annex = scratch.annex(Locations.onDisk(root));
+      cleanUpLink = scratch.alsoRemove(Locations.onDisk(root));
       makePrivate(Locations.onDisk(root));
       return this;
     }
@@ -82,7 +82,7 @@ public final class Workspace {
     return this;
   }
 
-  /** The mode is given at birth, as changing it afterwards would drop the setgid bit. */
+  /** The mode is set on creation, as changing it afterwards would drop the setgid bit. */
   static java.nio.file.Path makePrivate(java.nio.file.Path folder) throws IOException {
     return Files.createDirectory(
         folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
@@ -94,21 +94,24 @@ public final class Workspace {
 
   /** A place in the workspace, by a name that can be put into a job's configuration. */
   public Path resolve(String name) {
-    boolean odd = annex != null && !Scratch.isPlain(Locations.onDisk(root));
-    return new Path(odd ? Locations.of(requireNonNull(annex)) : root, name);
+    boolean odd = cleanUpLink != null && !Scratch.isPlain(Locations.onDisk(root));
+    return new Path(odd ? Locations.of(requireNonNull(cleanUpLink)) : root, name);
   }
 
   /** The folder that is to be published. Whoever writes it makes it. */
   public Path draft() {
-    return elsewhere == null ? resolve("output") : elsewhere;
+    return externalDraft == null ? resolve("output") : externalDraft;
   }
 
   /** Has the draft written at a place outside the workspace, which is never removed. */
   void draftAt(Path place) {
-    elsewhere = place;
+    externalDraft = place;
   }
 
-  /** Notes that a job has taken the draft's place, as no other had. */
+  /**
+   * Records that a job was submitted for the draft. Hadoop has then checked that nothing was there
+   * before.
+   */
   public void occupy() {
     occupied = true;
   }
@@ -124,8 +127,8 @@ public final class Workspace {
   }
 
   /**
-   * Puts one part in place of those of a job's draft, which stay until it is whole. It has the name
-   * and the compression of the first.
+   * Replaces the part files of a job's draft by one, which has the name and the compression of the
+   * first. The old parts stay until the new one is whole.
    */
   public void replaceParts(Configuration conf, IOConsumer<OutputStream> writer) throws IOException {
     Path next = resolve("next");
@@ -146,10 +149,10 @@ public final class Workspace {
     return scratch.unlessStopped(
         () -> {
           kept = true;
-          if (annex != null) {
-            Files.deleteIfExists(annex);
+          if (cleanUpLink != null) {
+            Files.deleteIfExists(cleanUpLink);
           }
-          return Locations.describe(requireNonNullElse(elsewhere, new Path(root, "output")));
+          return Locations.describe(requireNonNullElse(externalDraft, new Path(root, "output")));
         });
   }
 }

@@ -105,8 +105,8 @@ public final class Counts {
 
   /** The {@code n} most frequent words in memory, ties in byte order. */
   public List<Count> top(int n) throws IOException {
-    PackedCounts top = new PackedCounts();
-    top(n, top::append);
+    List<Count> top = new ArrayList<>();
+    top(n, top::add);
     return top;
   }
 

@@ -14,9 +14,9 @@ import dev.wordmill.input.split.TextSplit;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.counts.Count;
-import dev.wordmill.job.internal.client.OpeningNotes;
-import dev.wordmill.job.internal.map.FailedText;
-import dev.wordmill.job.internal.map.MapSide;
+import dev.wordmill.job.internal.client.InputNotes;
+import dev.wordmill.job.internal.map.BlockMapper;
+import dev.wordmill.job.internal.map.FailureLocator;
 import dev.wordmill.job.internal.reduce.SumReducer;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.TokenizerException;
@@ -81,7 +81,7 @@ public record Explanation(List<MapStep> mappers, List<Group> groups, List<String
         shuffled.addAll(left);
       }
     }
-    List<String> notes = new ArrayList<>(OpeningNotes.of(input, settings, tokenizers, conf));
+    List<String> notes = new ArrayList<>(InputNotes.of(input, settings, tokenizers, conf));
     notes.addAll(DamageNotes.of(readings));
     return new Explanation(mappers, reduce(shuffled, Math.max(1, settings.reducers())), notes);
   }
@@ -95,7 +95,7 @@ public record Explanation(List<MapStep> mappers, List<Group> groups, List<String
       Consumer<Damage> met)
       throws IOException {
     Recorder output = new Recorder(new ArrayList<>(), room);
-    MapSide words = new MapSide(settings, tokenizers, conf, output);
+    BlockMapper words = new BlockMapper(settings, tokenizers, conf, output);
     Scope scope = tokenizers.scope(settings.words());
     try (BlockReader reader = new BlockReader(split.ranges(), settings.input(), scope, conf)) {
       for (Block block = reader.next(); block != null; block = reader.next()) {
@@ -106,7 +106,7 @@ public record Explanation(List<MapStep> mappers, List<Group> groups, List<String
     } catch (UncheckedIOException e) {
       throw e.getCause();
     } catch (TokenizerException e) {
-      throw FailedText.locate(e, split, settings, tokenizers, conf);
+      throw FailureLocator.locate(e, split, settings, tokenizers, conf);
     }
     return output.pairs;
   }
@@ -128,7 +128,7 @@ public record Explanation(List<MapStep> mappers, List<Group> groups, List<String
     return groups;
   }
 
-  private record Recorder(List<Count> pairs, int room) implements MapSide.Output {
+  private record Recorder(List<Count> pairs, int room) implements BlockMapper.Output {
     @Override
     public void accept(byte[] utf8, int start, int end) {
       accept(utf8, start, end, 1);

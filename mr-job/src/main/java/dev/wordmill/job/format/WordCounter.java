@@ -14,7 +14,7 @@ public enum WordCounter {
   UNSPACED_BYTES,
   /** Words found. */
   TOKENS,
-  /** Distinct words that were not written, as their count is under the least. */
+  /** Distinct words that were not written, as their count is under the minimum. */
   RARE_WORDS,
   /** Times that an in-mapper table was emptied, the last one of each task included. */
   TABLE_FLUSHES,

@@ -3,14 +3,14 @@ package dev.wordmill.job.run;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.cluster.Cluster;
-import dev.wordmill.cluster.JobNews;
 import dev.wordmill.cluster.NamelessUser;
+import dev.wordmill.cluster.ProgressLines;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.counts.Counts;
 import dev.wordmill.job.internal.client.Execution;
 import dev.wordmill.job.internal.client.FinishedJob;
-import dev.wordmill.job.internal.client.JobMeter;
 import dev.wordmill.job.internal.client.Publication;
+import dev.wordmill.job.internal.client.ReportBuilder;
 import dev.wordmill.job.options.PropertyNames;
 import dev.wordmill.storage.Scratch;
 import dev.wordmill.tokenizers.Tokenizers;
@@ -105,11 +105,11 @@ public final class JobRunner {
       FinishedJob finished =
           job.run(
               output.prepare(),
-              new JobNews(cluster, news, progress == null),
+              new ProgressLines(cluster, news, progress == null),
               requireNonNullElse(progress, done -> {}));
       counters.accept(finished.outcome().counters());
       try {
-        JobMeter meter = new JobMeter(finished, PropertyNames.unheeded(base));
+        ReportBuilder meter = new ReportBuilder(finished, PropertyNames.unheeded(base));
         Counts counts = output.publish();
         JobReport report = meter.report((System.nanoTime() - started) / 1e9);
         reader.read(counts);

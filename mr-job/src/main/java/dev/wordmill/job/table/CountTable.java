@@ -7,12 +7,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sums UTF-8 words within a memory budget, for one thread. When the budget is used up it calls its
- * owner, who must drain it.
+ * A hash table that sums UTF-8 words within a memory budget, for one thread. When the budget is
+ * used up it calls its owner, who must drain it.
  *
- * <p>A large table waits on cache misses. So only {@link FrequentWords} are summed at once, and the
- * rest wait in a {@link Backlog}. They are added in batches, and each step of their look-up is
- * taken for all before the next, which lets the misses overlap.
+ * <p>A large table spends its time on cache misses. So only {@link FrequentWords} are summed at
+ * once, and the rest wait in an {@link InsertBuffer}. Those are added in batches, with software
+ * prefetching: a batch's entries are all read before any is updated, so that the misses overlap.
  */
 public final class CountTable implements WordSink, CountSink {
   private static final int BATCH = 256;
@@ -33,16 +33,18 @@ public final class CountTable implements WordSink, CountSink {
   private final int[] hashes = new int[BATCH];
   private final int[] guesses = new int[BATCH];
   private final byte[] padded = new byte[KEY_BYTES];
-  private final OwnStep whenLaneIsFull = new OwnStep(this::addFullLane);
-  private @Nullable ChunkScan chunks;
-  private Backlog backlog;
+  private final InliningBarrier whenLaneIsFull = new InliningBarrier(this::addFullLane);
+  private @Nullable WhitespaceScan chunks;
+  private InsertBuffer buffer;
   private int fullLane;
 
-  /** Whether the owner drains it for lack of room, when the backlog must wait. */
+  /**
+   * Whether the table is being drained because it is full. The buffered words then stay buffered.
+   */
   private boolean isFull;
 
-  @SuppressWarnings("unused") // Keeps the compiler from dropping the reads that warm the cache.
-  private long touched;
+  @SuppressWarnings("unused") // Keeps the compiler from dropping the prefetching reads.
+  private long prefetchSink;
 
   /**
    * Makes an empty table, which grows as needed.
@@ -67,7 +69,7 @@ public final class CountTable implements WordSink, CountSink {
     frequent = new FrequentWords(entries);
 
     batch = Math.min(BATCH, entries.capacity() / 4);
-    backlog = new Backlog(1, batch);
+    buffer = new InsertBuffer(1, batch);
   }
 
   @Override
@@ -85,7 +87,7 @@ public final class CountTable implements WordSink, CountSink {
   /** Counts each run of the text between white space. */
   void addChunks(byte[] text, int start, int end) {
     if (chunks == null) {
-      chunks = new ChunkScan(this, frequent, entries);
+      chunks = new WhitespaceScan(this, frequent, entries);
     }
     chunks.add(text, start, end);
   }
@@ -93,7 +95,7 @@ public final class CountTable implements WordSink, CountSink {
   /** Adds a word that is not among the frequent ones. */
   void addRare(byte[] utf8, int start, int end, long count) {
     if (end - start > Entries.INLINE_BYTES || start > utf8.length - KEY_BYTES) {
-      addOdd(utf8, start, end, count);
+      addUnusual(utf8, start, end, count);
     } else {
       addShort(utf8, start, end - start, count);
     }
@@ -106,14 +108,14 @@ public final class CountTable implements WordSink, CountSink {
     long first = Utf8.eightBytes(utf8, start) & MASKS[masks];
 
     int hash = entries.hash(first, second, last);
-    if (backlog.add(hash, first, second, last, count)) {
-      fullLane = backlog.laneOf(hash);
+    if (buffer.add(hash, first, second, last, count)) {
+      fullLane = buffer.laneOf(hash);
       whenLaneIsFull.run();
     }
   }
 
-  /** A long word, or one too near the end of its array to read a whole key from. */
-  private void addOdd(byte[] utf8, int start, int end, long count) {
+  /** Adds a long word, or one too near the end of its array to read a whole key from. */
+  private void addUnusual(byte[] utf8, int start, int end, long count) {
     if (end - start <= Entries.INLINE_BYTES) {
       System.arraycopy(utf8, start, padded, 0, end - start);
       addShort(padded, 0, end - start, count);
@@ -137,26 +139,26 @@ public final class CountTable implements WordSink, CountSink {
   private void addFullLane() {
     addLane(fullLane);
     int lanes = budget.lanesFor(entries);
-    if (lanes > backlog.lanes()) {
-      addBacklog();
-      backlog = new Backlog(lanes, batch);
+    if (lanes > buffer.lanes()) {
+      addBuffered();
+      buffer = new InsertBuffer(lanes, batch);
     }
   }
 
-  private void addBacklog() {
-    for (int lane = 0; lane < backlog.lanes(); lane++) {
+  private void addBuffered() {
+    for (int lane = 0; lane < buffer.lanes(); lane++) {
       addLane(lane);
     }
   }
 
   private void addLane(int lane) {
-    int end = backlog.take(lane);
-    for (int from = backlog.start(lane); from < end; from += batch * STRIDE) {
+    int end = buffer.take(lane);
+    for (int from = buffer.start(lane); from < end; from += batch * STRIDE) {
       int words = Math.min(batch, (end - from) / STRIDE);
-      System.arraycopy(backlog.hashes, from / STRIDE, hashes, 0, words);
+      System.arraycopy(buffer.hashes, from / STRIDE, hashes, 0, words);
       guessAll(words);
-      touchAll(words);
-      addAll(backlog.words, from, words);
+      prefetchAll(words);
+      addAll(buffer.words, from, words);
       makeRoom();
     }
   }
@@ -167,12 +169,12 @@ public final class CountTable implements WordSink, CountSink {
     }
   }
 
-  private void touchAll(int words) {
+  private void prefetchAll(int words) {
     long sum = 0;
     for (int i = 0; i < words; i++) {
-      sum += entries.touch(guesses[i]);
+      sum += entries.prefetch(guesses[i]);
     }
-    touched = sum;
+    prefetchSink = sum;
   }
 
   private void addAll(long[] waiting, int from, int words) {
@@ -181,7 +183,7 @@ public final class CountTable implements WordSink, CountSink {
       long last = waiting[at + 2];
       long second = waiting[at + 1];
       long first = waiting[at];
-      if (FrequentWords.hasTurn(
+      if (FrequentWords.mayClaim(
           entries.addInline(guesses[i], hashes[i], first, second, last, count), count)) {
         frequent.claim(first, last);
       }
@@ -192,7 +194,7 @@ public final class CountTable implements WordSink, CountSink {
   private void makeRoom() {
     int capacity = entries.capacity();
     if (entries.size() + batch + 2 >= capacity) {
-      int next = budget.nextCapacity(entries, backlog);
+      int next = budget.nextCapacity(entries, buffer);
       if (next >= capacity + capacity / 2) {
         entries.grow(next);
       } else {
@@ -202,7 +204,7 @@ public final class CountTable implements WordSink, CountSink {
   }
 
   private void makeArenaRoom(int length) {
-    long next = budget.nextArena(entries, backlog, length);
+    long next = budget.nextArena(entries, buffer, length);
     if (next < entries.arenaNeededFor(length)) {
       askToDrain();
       next = entries.arenaNeededFor(length);
@@ -218,26 +220,26 @@ public final class CountTable implements WordSink, CountSink {
     isFull = false;
   }
 
-  /** Brings the counts that wait into the entries. */
-  private void settle() {
+  /** Moves the buffered words and the frequent words' counts into the entries. */
+  private void flushPending() {
     if (!isFull) {
-      addBacklog();
+      addBuffered();
     }
-    frequent.settleAll();
+    frequent.flushAll();
   }
 
   /** Passes on each word with its sum, in no order, and empties the table. */
   public void drain(CountSink sink) {
-    settle();
+    flushPending();
     frequent.clear();
     readAll(sink);
   }
 
   /** Like {@link #drain}, for a table that will soon see the same frequent words again. */
-  void drainWarm(CountSink sink) {
-    settle();
+  void drainKeepingFrequent(CountSink sink) {
+    flushPending();
     readAll(sink);
-    frequent.settleAll();
+    frequent.flushAll();
   }
 
   private void readAll(CountSink sink) {
@@ -252,16 +254,16 @@ public final class CountTable implements WordSink, CountSink {
 
   /** Like {@link #drain}, in the words' unsigned byte order. */
   public void drainInOrder(CountSink sink) {
-    settle();
+    flushPending();
     frequent.clear();
-    long[] order = WordOrder.of(entries);
+    long[] order = WordRadixSort.of(entries);
     byte[] scratch = new byte[KEY_BYTES];
     for (int from = 0; from < order.length; from += BATCH) {
       int words = Math.min(BATCH, order.length - from);
       for (int i = 0; i < words; i++) {
         guesses[i] = (int) order[from + i];
       }
-      touchAll(words);
+      prefetchAll(words);
       readAll(words, scratch, sink);
     }
     entries.clear();

@@ -27,7 +27,7 @@ final class Entries {
 
   private static final int PLACE_BITS = 31;
 
-  // With any fixed multiplier, some words would always collide.
+  // The multipliers are random, since with fixed ones some input would always collide.
   private final long firstFactor = randomOdd();
   private final long secondFactor = randomOdd();
   private final long lastFactor = randomOdd();
@@ -78,7 +78,7 @@ final class Entries {
         + Long.rotateLeft(last * lastFactor, 42);
   }
 
-  /** The entry that most likely has this hash's word. */
+  /** The entry that most likely holds a hash's word: that of its home slot, or else of the next. */
   int guess(int hash) {
     int slot = home(hash);
     int first = index[slot];
@@ -92,13 +92,15 @@ final class Entries {
     return entries[entry * STRIDE + COUNT];
   }
 
-  /** Reads both ends of an entry, to bring it into the cache. */
-  long touch(int entry) {
+  /**
+   * Reads both ends of an entry, which may span two cache lines. Java has no prefetch instruction.
+   */
+  long prefetch(int entry) {
     return entries[entry * STRIDE + COUNT] + entries[entry * STRIDE];
   }
 
   /** Reads the start of an entry's word, if that is in the arena. */
-  long touchArena(int entry) {
+  long prefetchArena(int entry) {
     long last = entries[entry * STRIDE + LAST_KEY];
     return last < 0 ? arena[place(last)] : 0;
   }
@@ -171,8 +173,8 @@ final class Entries {
     return Integer.rotateRight(hash, Byte.SIZE) & (index.length - 1);
   }
 
-  /** The number of the run of 16 index slots, a cache line, in which a hash has its home. */
-  static int lineOf(int hash) {
+  /** The cache line of the index, of 16 slots, that holds a hash's home slot. */
+  static int cacheLineOf(int hash) {
     return hash >>> (Byte.SIZE + 4);
   }
 

@@ -4,19 +4,19 @@ import dev.wordmill.text.Utf8;
 import java.util.Arrays;
 
 /**
- * Sums the most frequent words of some {@link Entries} that have up to seven bytes, in a table that
- * stays in the CPU's cache. Such a word and its length are one long, and have only one possible
- * slot, so a look-up needs no branch.
+ * A direct-mapped cache in front of {@link Entries}, for the most frequent words of up to seven
+ * bytes. It is small enough to stay in the CPU's cache. A word and its length are one long, and
+ * have only one possible slot, so a look-up needs no branch.
  */
 final class FrequentWords {
   private static final int SLOT_BITS = 14;
   private static final int LENGTH_AT = 56;
   private static final long BYTES = (1L << LENGTH_AT) - 1;
 
-  /** A word asks for its slot each time that it has been missed 2^this more times. */
-  private static final int TURN_BITS = 6;
+  /** A word tries to claim its slot once in every 2^this misses. */
+  private static final int CLAIM_INTERVAL_BITS = 6;
 
-  /** A key and a count in each. Slot 0 keeps the key 0, and so takes the empty words. */
+  /** Pairs of a key and a count. Slot 0 keeps the key 0, and so takes the empty words. */
   private final long[] slots = new long[2 << SLOT_BITS];
 
   private final Entries entries;
@@ -25,7 +25,10 @@ final class FrequentWords {
     this.entries = entries;
   }
 
-  /** All longer words have one key, which is never in a slot. It reads eight bytes in any case. */
+  /**
+   * Packs a word and its length. A longer word gets a key that no slot holds. This always reads
+   * eight bytes.
+   */
   private static long key(byte[] utf8, int start, int end) {
     int length = Math.min(end - start, Long.BYTES);
     return (Utf8.eightBytes(utf8, start) & ~(-1L << (length * Byte.SIZE)))
@@ -46,39 +49,42 @@ final class FrequentWords {
     return (int) -missed;
   }
 
-  /** Whether an entry's sum has just passed the mark at which its word may {@link #claim}. */
-  static boolean hasTurn(long sum, long added) {
-    return (sum ^ (sum - added)) >>> TURN_BITS != 0;
+  /**
+   * Whether an entry's sum has just crossed a multiple of the interval, when its word may {@link
+   * #claim} a slot.
+   */
+  static boolean mayClaim(long sum, long added) {
+    return (sum ^ (sum - added)) >>> CLAIM_INTERVAL_BITS != 0;
   }
 
   /**
-   * Gives an entry's word its slot, if it is short, unless the word there has been as frequent of
-   * late.
+   * Gives a short word its slot, unless the word that holds the slot has been as frequent since the
+   * last claim.
    */
   void claim(long first, long last) {
     int at = slot(first | last);
     if (last >>> LENGTH_AT < Long.BYTES && at != 0) {
-      boolean free = slots[at + 1] >>> TURN_BITS == 0;
-      settle(at);
+      boolean free = slots[at + 1] >>> CLAIM_INTERVAL_BITS == 0;
+      flush(at);
       if (free) {
         slots[at] = first | last;
       }
     }
   }
 
-  /** Moves all the counts to their entries, which it makes if they were cleared. */
-  void settleAll() {
+  /** Adds all the counts to their entries, and creates any entry that has been cleared. */
+  void flushAll() {
     for (int at = 2; at < slots.length; at += 2) {
-      settle(at);
+      flush(at);
     }
   }
 
-  /** Forgets the words, once they are settled. */
+  /** Forgets the words. Their counts must have been flushed. */
   void clear() {
     Arrays.fill(slots, 0);
   }
 
-  private void settle(int at) {
+  private void flush(int at) {
     if (slots[at] != 0) {
       long first = slots[at] & BYTES;
       long last = slots[at] & ~BYTES;

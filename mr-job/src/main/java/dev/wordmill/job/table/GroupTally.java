@@ -13,17 +13,20 @@ import java.util.Map;
  * gathered first, and summed up to 2 MiB at a time in a small table of plain words.
  */
 public final class GroupTally {
-  private static final int MOST_GATHERED = 2 << 20;
-  private static final long MOST_HELD = 320 << 20;
+  private static final int MAX_GROUP_BYTES = 2 << 20;
+  private static final long MAX_HELD_BYTES = 320 << 20;
   private static final long SMALL_TABLE = 32 << 20;
 
-  /** Less text than this is not worth the emptying of a table. */
-  private static final int LEAST_SUMMED = 1 << 14;
+  /**
+   * Less text than this goes straight to the large table, since draining a small one would cost
+   * more.
+   */
+  private static final int MIN_BYTES_TO_SUM = 1 << 14;
 
-  /** A group's name and entry, and its first array. */
+  /** The overhead of a group: its name, its map entry and its first array. */
   private static final int BYTES_PER_GROUP = 256;
 
-  /** It parts gathered records, whose line breaks matter. No UTF-8 has it. */
+  /** Separates gathered records, which may hold line breaks. This byte never occurs in UTF-8. */
   private static final byte RECORD_END = (byte) 0xFF;
 
   private static final class Gathered {
@@ -45,7 +48,7 @@ public final class GroupTally {
 
   public GroupTally(WordCutter cutter, long budget, boolean chunkCache, CountSink sink) {
     byRecord = cutter.scope() == Scope.RECORD;
-    room = Math.min(MOST_HELD, budget / 4);
+    room = Math.min(MAX_HELD_BYTES, budget / 4);
     long small = Math.min(SMALL_TABLE, budget / 16);
     tally = new WordTally(cutter, budget - room - 2 * small, chunkCache, true, sink);
     wordKeys = new GroupKeys(tally.words);
@@ -84,7 +87,7 @@ public final class GroupTally {
 
   private void makeRoom(String group, Gathered gathered, int length) {
     int capacity = gathered.text.length;
-    long wanted = Math.min(MOST_GATHERED, Math.max(4L * capacity, gathered.size + length));
+    long wanted = Math.min(MAX_GROUP_BYTES, Math.max(4L * capacity, gathered.size + length));
     // A quarter is kept for groups that are still to come.
     if (wanted >= gathered.size + length && held + wanted - capacity <= room - room / 4) {
       gathered.text = Arrays.copyOf(gathered.text, (int) wanted);
@@ -102,7 +105,7 @@ public final class GroupTally {
       wordKeys.use(group);
       chunkKeys.use(group);
     }
-    hasSums |= end - start >= LEAST_SUMMED;
+    hasSums |= end - start >= MIN_BYTES_TO_SUM;
     for (int from = start, to; from < end; from = to + 1) {
       to = byRecord ? from : end;
       while (to < end && text[to] != RECORD_END) {
@@ -115,8 +118,8 @@ public final class GroupTally {
   private void emptySmallTables() {
     if (hasSums) {
       hasSums = false;
-      words.drainWarm(wordKeys);
-      chunks.drainWarm(chunkKeys);
+      words.drainKeepingFrequent(wordKeys);
+      chunks.drainKeepingFrequent(chunkKeys);
     }
   }
 

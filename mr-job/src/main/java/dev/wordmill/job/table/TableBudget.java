@@ -1,6 +1,9 @@
 package dev.wordmill.job.table;
 
-/** How a {@link CountTable} shares its memory among its entries, its long words and its backlog. */
+/**
+ * How a {@link CountTable} shares its memory among its entries, its long words and its insert
+ * buffer.
+ */
 public final class TableBudget {
   private static final int FIRST_CAPACITY = 1 << 13;
   private static final int LEAST_CAPACITY = 8;
@@ -11,7 +14,7 @@ public final class TableBudget {
   private static final int BYTES_PER_ENTRY = 64;
 
   /**
-   * Entries and long words each leave the other one part in this many, in case the text changes.
+   * Entries and long words each leave 1/this of the budget for the other, in case the text changes.
    */
   private static final int KEPT_FREE = 8;
 
@@ -22,8 +25,8 @@ public final class TableBudget {
   }
 
   /**
-   * An estimate of the share of its room that a table takes for a vocabulary. Past 1, it is
-   * emptied.
+   * Estimates the share of its budget that a table needs for a vocabulary. Above 1, the table is
+   * drained before the task ends.
    *
    * @param wordBytes the size of the words together
    */
@@ -38,21 +41,21 @@ public final class TableBudget {
   }
 
   /** The most entries that a full table may grow to. */
-  int nextCapacity(Entries entries, Backlog backlog) {
-    long others = Math.max(bytes / KEPT_FREE, 2L * entries.arenaCapacity() + backlog.bytes());
+  int nextCapacity(Entries entries, InsertBuffer buffer) {
+    long others = Math.max(bytes / KEPT_FREE, 2L * entries.arenaCapacity() + buffer.bytes());
     long wanted = (entries.capacity() < 1 << 17 ? 4L : 2L) * entries.capacity();
     return (int) Math.min(Math.min(wanted, (bytes - others) / BYTES_PER_ENTRY), MOST_CAPACITY);
   }
 
   /** The most bytes that the arena may grow to, for a word of this length. They may be too few. */
-  long nextArena(Entries entries, Backlog backlog, int length) {
+  long nextArena(Entries entries, InsertBuffer buffer, int length) {
     long taken = Math.max(bytes / KEPT_FREE, (long) BYTES_PER_ENTRY * entries.capacity());
-    long room = (bytes - taken - backlog.bytes()) / 2;
+    long room = (bytes - taken - buffer.bytes()) / 2;
     return Math.min(2 * entries.arenaNeededFor(length), Math.min(room, MOST_ARENA));
   }
 
-  /** The backlog may take half of what is kept free for long words. */
+  /** The buffer may take half of what is kept free for long words. */
   int lanesFor(Entries entries) {
-    return Backlog.lanesFor(entries.size(), bytes / KEPT_FREE / 2);
+    return InsertBuffer.lanesFor(entries.size(), bytes / KEPT_FREE / 2);
   }
 }

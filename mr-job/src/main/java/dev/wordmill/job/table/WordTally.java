@@ -8,11 +8,11 @@ import dev.wordmill.tokenizers.WordSink;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts text and sums its words within a memory budget. The sums go to a sink in sorted runs: one
- * whenever the budget is used up, and one at the end.
+ * The in-mapper combiner: cuts text and sums its words within a memory budget. The sums go to a
+ * sink in sorted runs, one whenever the budget is used up and one at the end.
  *
- * <p>Spaced text repeats its chunks. Where the cutter allows, chunks or its own pieces are counted
- * first and each distinct one is cut once, which makes a slow tokenizer nearly free.
+ * <p>Spaced text repeats its chunks. So, where the cutter allows, chunks are counted first and each
+ * distinct one is cut only once. This chunk cache makes a slow tokenizer nearly free.
  */
 public final class WordTally {
   /** Longer chunks are phrases of unspaced text, which seldom repeat. */
@@ -20,7 +20,7 @@ public final class WordTally {
 
   private final WordCutter cutter;
 
-  /** What parts text into chunks; null if all of it is cut as it comes. */
+  /** Splits text into chunks; null if there is no chunk cache. */
   private final @Nullable Tokenizer pieces;
 
   private final CountSink sink;

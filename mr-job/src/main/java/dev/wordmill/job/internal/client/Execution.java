@@ -1,7 +1,7 @@
 package dev.wordmill.job.internal.client;
 
 import dev.wordmill.cluster.Cluster;
-import dev.wordmill.cluster.JobNews;
+import dev.wordmill.cluster.ProgressLines;
 import dev.wordmill.cluster.Uploads;
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.files.InputFiles;
@@ -54,7 +54,7 @@ public final class Execution {
   }
 
   /** Submits the job, and waits until it has drafted its counts in the workspace. */
-  public FinishedJob run(Workspace space, JobNews news, DoubleConsumer progress)
+  public FinishedJob run(Workspace space, ProgressLines news, DoubleConsumer progress)
       throws IOException, InterruptedException {
     Configuration conf = cluster.conf();
     Uploads uploads = new Uploads(space);
@@ -85,6 +85,6 @@ public final class Execution {
   }
 
   List<String> openingNotes() {
-    return OpeningNotes.of(input, settings, tokenizers, cluster.conf());
+    return InputNotes.of(input, settings, tokenizers, cluster.conf());
   }
 }

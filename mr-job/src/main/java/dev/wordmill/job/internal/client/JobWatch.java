@@ -3,8 +3,8 @@ package dev.wordmill.job.internal.client;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.cluster.Cluster;
-import dev.wordmill.cluster.JobNews;
 import dev.wordmill.cluster.LocalCluster;
+import dev.wordmill.cluster.ProgressLines;
 import dev.wordmill.input.InputException;
 import dev.wordmill.job.internal.handover.TaskNotes;
 import dev.wordmill.job.run.JobFailedException;
@@ -43,12 +43,12 @@ public final class JobWatch {
   private final TaskNotes notes;
   private final Workspace space;
   private final Cluster cluster;
-  private final JobNews news;
-  private volatile boolean leaveAlone;
+  private final ProgressLines news;
+  private volatile boolean skipKill;
   private long mapsEnded;
   private long cpuAfterMaps = -1;
 
-  JobWatch(Cluster cluster, Job job, TaskNotes notes, Workspace space, JobNews news) {
+  JobWatch(Cluster cluster, Job job, TaskNotes notes, Workspace space, ProgressLines news) {
     this.news = news;
     this.job = job;
     this.notes = notes;
@@ -70,10 +70,10 @@ public final class JobWatch {
       if (cluster.inProcess()) {
         throw e;
       }
-      judgeByFiles(e);
+      checkOutputFiles(e);
     }
-    boolean answers = !leaveAlone;
-    leaveAlone = !cluster.inProcess(); // Asking a cluster again could take half a minute.
+    boolean answers = !skipKill;
+    skipKill = !cluster.inProcess(); // Asking a cluster again could take half a minute.
     return new Outcome(
         (mapsEnded - submitted) / 1e9,
         Math.max(0, cpuAfterMaps - cpuBeforeMaps) / 1e3,
@@ -95,7 +95,7 @@ public final class JobWatch {
     scratch.onClose(job::close);
     scratch.onClose(
         () -> {
-          if (!leaveAlone) {
+          if (!skipKill) {
             kill.close();
           }
         });
@@ -115,30 +115,31 @@ public final class JobWatch {
       }
       if (waited % REPORT_MILLIS == 0) {
         progress.accept(MAP_SHARE * maps + (1 - MAP_SHARE) * job.reduceProgress());
-        throwIfNoted();
+        throwIfTaskFailed();
         news.running(job);
       }
     }
     if (!job.isSuccessful()) {
-      throwIfNoted();
+      throwIfTaskFailed();
       news.tellRetries(job);
       throw new JobFailedException(job.getJobID() + " failed; " + cluster.diagnosis(job));
     }
   }
 
   /**
-   * Returns if the job has written all its counts. An application master answers for only five
-   * seconds after its job, and a cluster may have no history server.
+   * Decides from the job's files how it ended, after contact was lost, and returns normally only if
+   * all its counts are written. An application master answers for only five seconds after its job,
+   * and a cluster may have no history server.
    */
-  private void judgeByFiles(Exception lostContact) throws IOException {
-    leaveAlone = true;
+  private void checkOutputFiles(Exception lostContact) throws IOException {
+    skipKill = true;
     Path counts = space.draft();
     try {
       FileSystem fs = counts.getFileSystem(job.getConfiguration());
       if (fs.exists(new Path(counts, FileOutputCommitter.SUCCEEDED_FILE_NAME))) {
         return;
       }
-      throwIfNoted();
+      throwIfTaskFailed();
       // A job that fails removes its unfinished files.
       if (fs.exists(counts) && fs.listStatus(counts).length == 0) {
         throw new JobFailedException(
@@ -165,7 +166,7 @@ public final class JobWatch {
     }
   }
 
-  private void throwIfNoted() throws IOException {
+  private void throwIfTaskFailed() throws IOException {
     String failure = notes.failure();
     if (failure != null) {
       throw new InputException(failure);

@@ -11,7 +11,7 @@ import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.ShuffleMode;
 import dev.wordmill.job.internal.map.BlockInputFormat;
-import dev.wordmill.job.internal.map.MapSide;
+import dev.wordmill.job.internal.map.BlockMapper;
 import dev.wordmill.job.internal.map.WordMapper;
 import dev.wordmill.job.internal.reduce.CountOutputFormat;
 import dev.wordmill.job.internal.reduce.SumReducer;
@@ -42,7 +42,7 @@ public final class WordCountJob extends Job {
       Cluster cluster, JobSettings settings, Tokenizers tokenizers, InputFiles input, Path output)
       throws IOException {
     super(cluster.conf(), JobProperty.JOB_NAME.get(cluster.conf(), "wordmill"));
-    MapSide.tableBudget(conf); // Refuses a bad size here, not in each task.
+    BlockMapper.tableBudget(conf); // Refuses a bad size here, not in each task.
     splits =
         List.copyOf(
             Splits.plan(

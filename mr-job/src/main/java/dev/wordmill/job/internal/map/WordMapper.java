@@ -56,17 +56,17 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
     JobSettings settings = setup.settings();
     boolean splitsOnly = !setup.tokenizers().get(settings.words().tokenizer()).segments();
     Emitter emitter = new Emitter(context);
-    MapSide words = new MapSide(settings, setup.tokenizers(), conf, emitter);
+    BlockMapper words = new BlockMapper(settings, setup.tokenizers(), conf, emitter);
     try {
       mapAll(context, words, splitsOnly);
     } catch (TokenizerException e) {
-      throw FailedText.locate(
+      throw FailureLocator.locate(
           e, (TextSplit) context.getInputSplit(), settings, setup.tokenizers(), conf);
     }
     context.getCounter(WordCounter.TOKENS).increment(emitter.tokens);
   }
 
-  private static void mapAll(Context context, MapSide words, boolean splitsOnly)
+  private static void mapAll(Context context, BlockMapper words, boolean splitsOnly)
       throws IOException, InterruptedException {
     long bytes = 0;
     double unspaced = 0;
@@ -90,7 +90,7 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
     context.getCounter(WordCounter.UNSPACED_BYTES).increment((long) unspaced);
   }
 
-  private static final class Emitter implements MapSide.Output {
+  private static final class Emitter implements BlockMapper.Output {
     private final Context context;
     private final Text word = new Text();
     private final VLongWritable sum = new VLongWritable();

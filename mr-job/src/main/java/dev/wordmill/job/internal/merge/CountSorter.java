@@ -18,8 +18,8 @@ import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configuration;
 
 /**
- * Sorts counts with the most frequent first, in bounded memory. Each word gets a rank before it
- * that sorts as bytes do, so the job's own table and merge do the work.
+ * An external sort by descending count. Each word gets a prefix, its rank, whose byte order is that
+ * of descending counts. So the job's own table and merge can do the sorting.
  */
 public final class CountSorter implements CountSink, Closeable {
   private static final long MOST_MEMORY = 1 << 30;
@@ -69,7 +69,10 @@ public final class CountSorter implements CountSink, Closeable {
         .forEach((key, start, end, count) -> withoutRank(key, start, end, count, sink));
   }
 
-  /** A rank is a letter that is earlier for more digits, and then each digit taken from nine. */
+  /**
+   * A rank is a letter that is earlier the more digits the count has, and then the nines'
+   * complement of each digit.
+   */
   @Override
   public void accept(byte[] utf8, int start, int end, long count) {
     int group = groupBytes(utf8, start);

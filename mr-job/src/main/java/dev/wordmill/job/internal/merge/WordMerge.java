@@ -9,7 +9,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The pairs of several sorted sources, in order. */
+/** A k-way merge of sorted (word, count) pairs. */
 public final class WordMerge implements Closeable {
   private final List<WordCursor> readers = new ArrayList<>();
   private final PriorityQueue<WordCursor> waiting = new PriorityQueue<>();

@@ -38,7 +38,7 @@ public final class CountOutputFormat extends OutputFormat<Text, VLongWritable> {
     JobSettings settings = TaskSetup.of(context.getConfiguration()).settings();
     RecordWriter<Text, VLongWritable> lines = lineWriter(context);
     return settings.minCount() > 1 || settings.input().isGrouped()
-        ? new ListWriter(lines, settings)
+        ? new WordListWriter(lines, settings)
         : lines;
   }
 
@@ -50,7 +50,9 @@ public final class CountOutputFormat extends OutputFormat<Text, VLongWritable> {
     }
     Path file = stock.getDefaultWorkFile(context, "");
     CountWriter lines =
-        new CountWriter(file.getFileSystem(conf).create(file, false), separator(conf));
+        new CountWriter(
+            file.getFileSystem(conf).create(file, false),
+            JobProperty.OUTPUT_SEPARATOR.get(conf, "\t"));
     return new RecordWriter<>() {
       @Override
       public void write(Text word, VLongWritable count) throws IOException {
@@ -62,10 +64,5 @@ public final class CountOutputFormat extends OutputFormat<Text, VLongWritable> {
         lines.close();
       }
     };
-  }
-
-  /** What stands between a word and its count in an output folder. */
-  public static String separator(Configuration conf) {
-    return JobProperty.OUTPUT_SEPARATOR.get(conf, "\t");
   }
 }

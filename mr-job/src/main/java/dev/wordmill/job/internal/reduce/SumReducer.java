@@ -1,7 +1,7 @@
 package dev.wordmill.job.internal.reduce;
 
 import dev.wordmill.job.format.WordCounter;
-import dev.wordmill.job.internal.shuffle.WordSums;
+import dev.wordmill.job.internal.shuffle.LocalReduce;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.io.Text;
@@ -16,8 +16,8 @@ public final class SumReducer extends Reducer<Text, VLongWritable, Text, VLongWr
 
   @Override
   public void run(Context context) throws IOException, InterruptedException {
-    if (WordSums.areLeftTo(context)) {
-      WordSums.write(context);
+    if (LocalReduce.isNeeded(context)) {
+      LocalReduce.write(context);
       cleanup(context);
     } else {
       super.run(context);

@@ -3,7 +3,7 @@ package dev.wordmill.job.internal.shuffle;
 import dev.wordmill.cluster.JobProperty;
 import org.apache.hadoop.conf.Configuration;
 
-/** Turns on this package's shortcuts. */
+/** Configures a job for the direct shuffle. */
 public final class DirectShuffle {
   private DirectShuffle() {}
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The local runner's direct shuffle. It copies nothing: it tells the reducer where the map outputs
- * lie, and {@link WordSums} merges them there.
+ * lie, and {@link LocalReduce} merges them there.
  */
 public final class LocalShuffle implements ShuffleConsumerPlugin<Text, VLongWritable> {
   private static final int MOST_OPEN_FILES = 128;
@@ -29,7 +29,7 @@ public final class LocalShuffle implements ShuffleConsumerPlugin<Text, VLongWrit
   @Override
   public void init(Context<Text, VLongWritable> context) {
     this.context = context;
-    if (!RunFile.suits(context.getJobConf())
+    if (!RunFile.isUsable(context.getJobConf())
         || context.getLocalMapFiles().size() > MOST_OPEN_FILES) {
       stock = new Shuffle<>();
       stock.init(context);

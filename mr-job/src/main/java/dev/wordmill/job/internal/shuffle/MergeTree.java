@@ -12,8 +12,8 @@ import java.util.concurrent.atomic.LongAdder;
 import org.apache.hadoop.util.functional.FutureIO;
 
 /**
- * Sums map outputs a few at a time, on the cores that an only reducer leaves idle. Each slot's task
- * has met most of the words, so with many slots the reducer would take longer than all of them.
+ * A parallel merge tree, for a job with one reducer on many cores. Every map task meets most of the
+ * words, so with many tasks a single merge would take longer than the map phase.
  */
 final class MergeTree {
   static final int BRANCHES = 4;
@@ -45,7 +45,7 @@ final class MergeTree {
     }
   }
 
-  /** The pairs that it has added to another. */
+  /** The pairs that it has summed into an earlier pair of the same word. */
   long repeats() {
     return repeats.sum();
   }
@@ -63,7 +63,7 @@ final class MergeTree {
 
   private void write(List<RunFile> few, int partition, OutputStream out) throws IOException {
     ShuffleRecords records = new ShuffleRecords();
-    try (SummedRuns words = new SummedRuns(few, partition)) {
+    try (SummingMerge words = new SummingMerge(few, partition)) {
       while (words.advance()) {
         records.add(words.word.getBytes(), 0, words.word.getLength(), words.sum);
         records.moveFullPageTo(out);

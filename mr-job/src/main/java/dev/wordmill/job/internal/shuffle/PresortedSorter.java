@@ -6,7 +6,10 @@ import org.apache.hadoop.util.Progressable;
 import org.apache.hadoop.util.QuickSort;
 import org.jspecify.annotations.Nullable;
 
-/** Hadoop's map-side sort, in one pass for words that were emitted in order. */
+/**
+ * A sorter for Hadoop's map-side buffer that takes one pass if the words were emitted in order, and
+ * else uses Hadoop's quicksort.
+ */
 public final class PresortedSorter implements IndexedSorter {
   @Override
   public void sort(IndexedSortable records, int from, int to) {

@@ -23,7 +23,7 @@ record RunFile(Path path, SpillRecord index, JobConf conf) {
   }
 
   /** Whether the job stores its runs as this class does: with no compression and no encryption. */
-  static boolean suits(JobConf conf) {
+  static boolean isUsable(JobConf conf) {
     return !JobProperty.COMPRESS_MAP_OUTPUT.isOn(conf, false)
         && !JobProperty.ENCRYPT_MAP_OUTPUT.isOn(conf, false);
   }

@@ -25,7 +25,7 @@ public final class SortedRunCollector implements MapOutputCollector<Text, VLongW
   public void init(Context context) throws IOException {
     this.context = context;
     runs = new TaskRuns(context);
-    if (!RunFile.suits(context.getJobConf())) {
+    if (!RunFile.isUsable(context.getJobConf())) {
       handOver();
     }
   }

@@ -7,14 +7,14 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
 
-/** Says in lines how a job is getting on. */
-public final class JobNews {
-  /** A line comes no sooner than this after the last, and for a short local job not at all. */
+/** Reports a running job in lines of text: its submission, waits, progress and retries. */
+public final class ProgressLines {
+  /** The least time between two lines. A short local job prints none. */
   private static final Duration ON_A_CLUSTER = Duration.ofSeconds(5);
 
   private static final Duration IN_PROCESS = Duration.ofSeconds(30);
 
-  /** It comes after this long even if nothing has changed. */
+  /** A line comes after this long even if nothing has changed. */
   private static final Duration LONGEST_SILENCE = Duration.ofMinutes(1);
 
   private static final Duration USUAL_START = Duration.ofSeconds(15);
@@ -26,10 +26,8 @@ public final class JobNews {
   private long lastTime;
   private String last = "";
 
-  /**
-   * Without progress, it tells only of the submission, of a wait for the cluster, and of retries.
-   */
-  public JobNews(Cluster cluster, Consumer<String> lines, boolean withProgress) {
+  /** Without {@code withProgress}, the lines of percentages are left out. */
+  public ProgressLines(Cluster cluster, Consumer<String> lines, boolean withProgress) {
     this.cluster = cluster;
     this.lines = lines;
     this.withProgress = withProgress;

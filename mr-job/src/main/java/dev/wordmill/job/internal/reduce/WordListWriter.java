@@ -16,8 +16,11 @@ import org.apache.hadoop.io.VLongWritable;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 
-/** A reducer's output, without the words under the least count. It totals each group first. */
-public final class ListWriter extends RecordWriter<Text, VLongWritable> {
+/**
+ * Writes a reducer's words, without those under the minimum count. It also totals each group,
+ * before any word is left out.
+ */
+public final class WordListWriter extends RecordWriter<Text, VLongWritable> {
   /** The most groups that a report lists. Any number is counted. */
   public static final int MOST_TOTALS = 100_000;
 
@@ -30,7 +33,7 @@ public final class ListWriter extends RecordWriter<Text, VLongWritable> {
   private long words;
   private long leftOut;
 
-  ListWriter(RecordWriter<Text, VLongWritable> output, JobSettings settings) {
+  WordListWriter(RecordWriter<Text, VLongWritable> output, JobSettings settings) {
     this.output = output;
     this.settings = settings;
   }
@@ -53,7 +56,7 @@ public final class ListWriter extends RecordWriter<Text, VLongWritable> {
     }
   }
 
-  /** One more than is listed is kept, to show that there are more. */
+  /** One group more than the limit is kept, so that the client can tell that there are more. */
   private void endGroup() {
     if (words > 0 && groups++ <= MOST_TOTALS) {
       totals

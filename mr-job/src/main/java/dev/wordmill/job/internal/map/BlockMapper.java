@@ -19,10 +19,10 @@ import java.util.function.IntSupplier;
 import org.apache.hadoop.conf.Configuration;
 
 /**
- * What a mapper does, apart from Hadoop: it cuts blocks into words, and emits each with 1 or with
- * its sum.
+ * The mapper's work without Hadoop's classes, so that {@code explain} can run it too. It cuts
+ * blocks into words, and emits each with 1 or with its sum.
  */
-public final class MapSide {
+public final class BlockMapper {
   /** Takes words one by one, or with their sums. */
   public interface Output extends WordSink, CountSink {}
 
@@ -31,7 +31,8 @@ public final class MapSide {
   private final Block.Intake intake;
   private final IntSupplier finish;
 
-  public MapSide(JobSettings settings, Tokenizers tokenizers, Configuration conf, Output output) {
+  public BlockMapper(
+      JobSettings settings, Tokenizers tokenizers, Configuration conf, Output output) {
     grouped = settings.input().isGrouped();
 
     WordCutter cutter = tokenizers.cutter(settings.words());

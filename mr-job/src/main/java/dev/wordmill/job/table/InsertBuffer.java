@@ -3,17 +3,19 @@ package dev.wordmill.job.table;
 import java.util.Arrays;
 
 /**
- * Words that wait to be added to {@link Entries}, each laid out as an entry, in lanes by their
- * hashes. A lane's words need only one part of a large table, and that part fits in the CPU's cache
- * while they are added.
+ * Buffers words before they go into {@link Entries}, in lanes by hash (radix partitioning). The
+ * words of one lane touch only a part of a large table, and that part fits in the CPU's cache. Each
+ * word is laid out as an entry.
  */
-final class Backlog {
+final class InsertBuffer {
   private static final int STRIDE = Entries.STRIDE;
 
-  /** The entries that a lane serves at least, and half of the most: 400 KB with their index. */
+  /**
+   * A lane serves between this many entries and twice as many, which is 400 KB with their index.
+   */
   private static final int ENTRIES_PER_LANE = 1 << 13;
 
-  /** Enough to use each cached entry again. */
+  /** A lane holds enough words to hit each of its entries more than once. */
   private static final int WORDS_PER_LANE = 1 << 15;
 
   private static final int BYTES_PER_WORD = STRIDE * Long.BYTES + Integer.BYTES;
@@ -25,8 +27,8 @@ final class Backlog {
   private final int[] ends;
   private final int laneLongs;
 
-  /** With one lane, for a table that fits in the cache whole, it holds one batch. */
-  Backlog(int lanes, int batch) {
+  /** A table that fits in the cache whole gets one lane, which holds one batch. */
+  InsertBuffer(int lanes, int batch) {
     laneLongs = (lanes == 1 ? batch : WORDS_PER_LANE) * STRIDE;
     words = new long[lanes * laneLongs];
     hashes = new int[words.length / STRIDE];
@@ -41,7 +43,7 @@ final class Backlog {
     return lanes < FEWEST_LANES ? 1 : lanes;
   }
 
-  /** What it takes of its table's budget. One batch counts as nothing. */
+  /** The bytes that count against the table's budget. A single batch is too small to count. */
   long bytes() {
     return lanes() == 1 ? 0 : (long) hashes.length * BYTES_PER_WORD;
   }
@@ -51,10 +53,11 @@ final class Backlog {
   }
 
   /**
-   * Lanes take the index's lines in turn. One stretch of it would overflow with a lane's new words.
+   * The index's cache lines are dealt to the lanes in turn. If a lane had one contiguous range, its
+   * new words would overfill that range.
    */
   int laneOf(int hash) {
-    return Entries.lineOf(hash) & (ends.length - 1);
+    return Entries.cacheLineOf(hash) & (ends.length - 1);
   }
 
   /** Returns whether the word's lane is now full. */

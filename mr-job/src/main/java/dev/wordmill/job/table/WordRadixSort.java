@@ -3,10 +3,11 @@ package dev.wordmill.job.table;
 import java.util.Arrays;
 
 /**
- * Sorts the words of {@link Entries} four bytes at a time. An item is one long: four bytes of the
- * word above its entry number. Sorting those as numbers is far cheaper than comparing words.
+ * Sorts the words of {@link Entries} by MSD radix sort, four bytes at a time. An item is one long:
+ * four bytes of the word above its entry number. Sorting those as numbers is far cheaper than
+ * comparing words.
  */
-final class WordOrder {
+final class WordRadixSort {
   private static final int RADIX_SORT_FROM = 256;
 
   private final Entries entries;
@@ -19,7 +20,7 @@ final class WordOrder {
 
   private int pendingEnd;
 
-  private WordOrder(Entries entries) {
+  private WordRadixSort(Entries entries) {
     this.entries = entries;
     items = new long[entries.size()];
     spare = new long[items.length];
@@ -28,7 +29,7 @@ final class WordOrder {
 
   /** The entry numbers in their words' byte order, each in the low half of a long. */
   static long[] of(Entries entries) {
-    WordOrder order = new WordOrder(entries);
+    WordRadixSort order = new WordRadixSort(entries);
     order.push(0, entries.size(), 0);
     while (order.pendingEnd > 0) {
       int at = order.pendingEnd -= 3;

@@ -5,13 +5,14 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 
 /**
- * A step that is compiled on its own. JDK 17 would merge it with the loop around it, which then
- * runs out of registers and loses a third of its speed; it cannot see through a handle in a field.
+ * Keeps the JIT compiler from inlining a step into its caller. Inlined into one loop, the hot steps
+ * run out of registers on JDK 17 and lose a third of their speed. The compiler does not inline
+ * through a method handle that is not a constant.
  */
-final class OwnStep {
+final class InliningBarrier {
   private final MethodHandle step;
 
-  OwnStep(Runnable step) {
+  InliningBarrier(Runnable step) {
     try {
       this.step =
           MethodHandles.publicLookup()

@@ -16,14 +16,17 @@ import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 
 /**
- * Sums the map outputs that {@link LocalShuffle} has named. Hadoop's way to a reducer takes a dozen
- * locks for each word.
+ * Reduces the map outputs that {@link LocalShuffle} has named, straight from their files. Hadoop's
+ * own path to a reducer takes a dozen locks for each word.
  */
-public final class WordSums {
-  private WordSums() {}
+public final class LocalReduce {
+  private LocalReduce() {}
 
-  /** Whether a reducer must call {@link #write}, as Hadoop has no input for it. */
-  public static boolean areLeftTo(TaskInputOutputContext<?, ?, ?, ?> reducer) {
+  /**
+   * Whether the shuffle has left the input in its files, so that the reducer must call {@link
+   * #write}.
+   */
+  public static boolean isNeeded(TaskInputOutputContext<?, ?, ?, ?> reducer) {
     return WordmillProperty.MAP_OUTPUTS.get(reducer.getConfiguration()) != null;
   }
 
@@ -45,7 +48,7 @@ public final class WordSums {
     if (conf.getNumReduceTasks() == 1 && slots > MergeTree.BRANCHES) {
       outputs = tree.narrow(outputs, slots);
     }
-    try (SummedRuns sums = new SummedRuns(outputs, partition)) {
+    try (SummingMerge sums = new SummingMerge(outputs, partition)) {
       VLongWritable sum = new VLongWritable();
       long words = 0;
       for (; sums.advance(); words++) {

@@ -6,7 +6,7 @@ import dev.wordmill.cluster.history.JobHistory;
 import dev.wordmill.input.read.Damage;
 import dev.wordmill.job.format.WordCounter;
 import dev.wordmill.job.internal.handover.TaskNotes;
-import dev.wordmill.job.internal.reduce.ListWriter;
+import dev.wordmill.job.internal.reduce.WordListWriter;
 import dev.wordmill.job.options.JobOptions;
 import dev.wordmill.job.options.SpeedProperties;
 import dev.wordmill.job.run.JobReport;
@@ -22,7 +22,7 @@ import java.util.Map;
 import org.apache.hadoop.mapreduce.TaskCounter;
 
 /** Makes the report of a finished job. */
-public final class JobMeter {
+public final class ReportBuilder {
   private final Execution execution;
   private final List<String> allNotes = new ArrayList<>();
   private final Cluster cluster;
@@ -34,7 +34,7 @@ public final class JobMeter {
   private final List<JobReport.Group> groups;
 
   /** Reads all that it needs from the job's draft, which may be published afterwards. */
-  public JobMeter(FinishedJob finished, List<String> configurationNotes) throws IOException {
+  public ReportBuilder(FinishedJob finished, List<String> configurationNotes) throws IOException {
     execution = finished.execution();
     cluster = execution.cluster();
     job = finished.job();
@@ -42,7 +42,7 @@ public final class JobMeter {
     tasks = finished.tasks();
     facts = new LinkedHashMap<>(finished.clusterFacts());
     facts.putAll(tasks.facts());
-    groups = ListWriter.totals(tasks);
+    groups = WordListWriter.totals(tasks);
     counters = JobHistory.byName(outcome.counters());
     if (counters.isEmpty()) {
       finished
@@ -81,7 +81,7 @@ public final class JobMeter {
           "distinct words under the least count, left out of the list: "
               + get(WordCounter.RARE_WORDS));
     }
-    if (groups.size() > ListWriter.MOST_TOTALS) {
+    if (groups.size() > WordListWriter.MOST_TOTALS) {
       notes.add("all the groups are counted, but the statistics list only the first 100,000");
     }
     Map<String, String> byLowerCase = new HashMap<>();
@@ -135,7 +135,7 @@ public final class JobMeter {
         SpeedProperties.of(job.getConfiguration()),
         facts,
         JobHistory.byName(outcome.counters()),
-        groups.subList(0, Math.min(groups.size(), ListWriter.MOST_TOTALS)),
+        groups.subList(0, Math.min(groups.size(), WordListWriter.MOST_TOTALS)),
         allNotes);
   }
 }

@@ -11,9 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 
-/** What the user should know of the input and the word lists, whatever the job finds. */
-public final class OpeningNotes {
-  private OpeningNotes() {}
+/** Notes on the input and the word lists that are known before the job runs. */
+public final class InputNotes {
+  private InputNotes() {}
 
   public static List<String> of(
       InputFiles input, JobSettings settings, Tokenizers tokenizers, Configuration conf) {

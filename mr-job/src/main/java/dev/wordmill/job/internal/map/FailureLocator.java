@@ -22,8 +22,11 @@ import org.jspecify.annotations.Nullable;
  * Traces a tokenizer's failure to the line that caused it. A task knows no line numbers, and may
  * cut a chunk long after it read it, so its input is read again.
  */
-public final class FailedText {
-  /** To count the lines before a later range would take too long. */
+public final class FailureLocator {
+  /**
+   * A range that starts after this many bytes gets no line number, since counting the lines before
+   * it would take too long.
+   */
   private static final long MOST_BYTES_BEFORE = 1L << 30;
 
   private static final int SHOWN = 40;
@@ -32,7 +35,7 @@ public final class FailedText {
   private final Supplier<WordCutter> cutters;
   private @Nullable TokenizerException failure;
 
-  private FailedText(JobSettings settings, Tokenizers tokenizers, Configuration conf) {
+  private FailureLocator(JobSettings settings, Tokenizers tokenizers, Configuration conf) {
     search = new TextSearch(settings.input(), conf);
     cutters = () -> tokenizers.cutter(settings.words());
   }
@@ -45,7 +48,7 @@ public final class FailedText {
       Tokenizers tokenizers,
       Configuration conf)
       throws IOException {
-    FailedText trace = new FailedText(settings, tokenizers, conf);
+    FailureLocator trace = new FailureLocator(settings, tokenizers, conf);
     for (FileRange range : split.ranges()) {
       Optional<TextSearch.Found> found = trace.find(range);
       if (found.isPresent()) {

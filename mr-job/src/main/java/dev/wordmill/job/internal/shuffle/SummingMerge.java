@@ -10,7 +10,7 @@ import org.apache.hadoop.io.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Steps through the words of a partition of several files, in order, each with its sum. */
-final class SummedRuns implements Closeable {
+final class SummingMerge implements Closeable {
   final Text word = new Text();
   long sum;
 
@@ -20,7 +20,7 @@ final class SummedRuns implements Closeable {
   private final WordMerge merge;
   private @Nullable WordCursor pair;
 
-  SummedRuns(List<RunFile> files, int partition) throws IOException {
+  SummingMerge(List<RunFile> files, int partition) throws IOException {
     merge = new WordMerge(files, file -> file.open(partition));
     pair = merge.next();
   }
