@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Names a tokenizer, says what it can do, and makes instances of it. */
+/**
+ * Names a tokenizer, says what it can do, and makes instances of it. Several threads may call one
+ * provider at once.
+ */
 public interface TokenizerProvider {
   /** The name that users select it by. */
   String name();

@@ -2,12 +2,8 @@ package dev.wordmill.tokenizers;
 
 import dev.wordmill.text.Message;
 import dev.wordmill.tokenizers.internal.BuiltIn;
-import dev.wordmill.tokenizers.internal.filter.LineNormalizer;
 import dev.wordmill.tokenizers.internal.filter.ListedWords;
 import dev.wordmill.tokenizers.internal.filter.UserDictionary;
-import dev.wordmill.tokenizers.internal.pointwise.PointwiseTokenizer;
-import dev.wordmill.tokenizers.internal.split.RegexTokenizer;
-import dev.wordmill.tokenizers.registry.Plugins;
 import dev.wordmill.tokenizers.registry.Traits;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,9 +13,13 @@ import java.util.ServiceLoader;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The registry: the built-in tokenizers, and those that {@link ServiceLoader} finds. */
+/**
+ * The registry: the built-in tokenizers, and those that {@link ServiceLoader} finds. Make it once
+ * and pass it on; threads may share it.
+ */
 public final class Tokenizers {
   private final ClassLoader plugins;
+  private @Nullable List<TokenizerProvider> all;
 
   private Tokenizers(ClassLoader plugins) {
     this.plugins = plugins;
@@ -35,11 +35,12 @@ public final class Tokenizers {
     return new Tokenizers(plugins);
   }
 
-  /** Every tokenizer, the built-in ones first. */
-  public List<TokenizerProvider> all() {
-    List<TokenizerProvider> all = new ArrayList<>(BuiltIn.ALL);
-    Plugins.addTo(all, plugins);
-    return all;
+  /** Every tokenizer, the built-in ones first. Only the first call looks for plug-ins. */
+  public synchronized List<TokenizerProvider> all() {
+    if (all == null) {
+      all = BuiltIn.withPlugins(plugins);
+    }
+    return new ArrayList<>(all);
   }
 
   /**
@@ -78,7 +79,7 @@ public final class Tokenizers {
     // Normalizing can put a space into a word.
     boolean phrases =
         rules.userWords().stream()
-            .map(new LineNormalizer(Traits.form(provider, rules))::normalize)
+            .map(Traits.normalizer(Traits.form(provider, rules)))
             .anyMatch(word -> word.codePoints().anyMatch(Character::isSpaceChar));
     return scope == Scope.CHUNK && phrases && Traits.takesUserWords(provider) ? Scope.LINE : scope;
   }
@@ -147,7 +148,7 @@ public final class Tokenizers {
     files(rules);
     if (rules.pattern() != null) {
       if (!provider.takesPattern()) {
-        throw unused(provider.name() + " takes no ", "pattern", new RegexTokenizer.Provider());
+        throw unused(provider.name() + " takes no ", "pattern", "regex");
       }
       provider.create(rules);
     }
@@ -159,14 +160,13 @@ public final class Tokenizers {
                   : " only splits at separators")
               + ", so it takes no ",
           "user-dict",
-          new PointwiseTokenizer.Auto());
+          WordRules.DEFAULT_TOKENIZER);
     }
   }
 
-  private static TokenizerException unused(String why, String option, TokenizerProvider better) {
+  private static TokenizerException unused(String why, String option, String better) {
     return new TokenizerException(
-        Message.of(
-            why, Message.option(option), "; use ", Message.option("tokenizer", better.name())),
+        Message.of(why, Message.option(option), "; use ", Message.option("tokenizer", better)),
         null);
   }
 

@@ -94,6 +94,11 @@ public class PluginsTest implements TokenizerProvider {
   }
 
   @Test
+  void plugInsAreLookedForOnce() {
+    assertThat(registry.get("stems")).isSameAs(registry.get("stems"));
+  }
+
+  @Test
   void termsMayShareASpanOrHaveNone() {
     assertThat(registry.cutter(WordRules.of("stems:twice")).words("é"))
         .containsExactly("A", "B", "C");

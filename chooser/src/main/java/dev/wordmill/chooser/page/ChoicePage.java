@@ -2,8 +2,8 @@ package dev.wordmill.chooser.page;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wordmill.chooser.evidence.Assessment;
-import dev.wordmill.chooser.evidence.Treebank;
+import dev.wordmill.chooser.internal.evidence.Assessment;
+import dev.wordmill.chooser.internal.evidence.Treebank;
 import dev.wordmill.chooser.verdict.Choice;
 import dev.wordmill.chooser.verdict.Choice.Advice;
 import dev.wordmill.chooser.verdict.Verdict;
@@ -15,7 +15,6 @@ import dev.wordmill.results.page.Grid;
 import dev.wordmill.results.page.Page;
 import dev.wordmill.results.page.Section;
 import dev.wordmill.results.stats.Estimate;
-import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -172,11 +171,9 @@ public final class ChoicePage {
             List.of(
                 "One core, a fresh JVM each. A job is faster on spaced text, where it cuts each distinct chunk once.",
                 "Long words have over 48 bytes."));
-    choice.tokenizers().stream()
-        .map(Assessment::name)
-        .filter(name -> Tokenizers.load().get(name).overlaps())
-        .forEach(
-            name -> text.add(name + " is meant for search recall, which F1 does not measure."));
+    for (String name : choice.overlapping()) {
+      text.add(name + " is meant for search recall, which F1 does not measure.");
+    }
     if (!choice.notTimed().isEmpty()) {
       text.add(
           "Not tried, as their languages are absent: "

@@ -1,6 +1,6 @@
 package dev.wordmill.chooser.page;
 
-import dev.wordmill.chooser.evidence.Portrait;
+import dev.wordmill.chooser.internal.evidence.LanguageComparison;
 import dev.wordmill.chooser.verdict.Choice.Advice;
 import dev.wordmill.chooser.verdict.Verdict;
 import dev.wordmill.results.Figures;
@@ -23,7 +23,7 @@ final class LanguageSections {
     Grid grid = Grid.of("language", "share", "word lists", "evidence", "search");
     for (Advice advice : languages) {
       Verdict verdict = advice.verdict();
-      List<String> search = advice.portrait().search();
+      List<String> search = advice.comparison().search();
       grid.add(
           verdict.name(),
           share(verdict),
@@ -37,11 +37,11 @@ final class LanguageSections {
     text.add(
         "A word list keeps each form of a word apart. For search, an analyzer gives base forms or stems, without stop words; how well they search is not measured.");
     if (languages.stream()
-        .anyMatch(advice -> advice.portrait().search().contains("lucene:korean-nouns"))) {
+        .anyMatch(advice -> advice.comparison().search().contains("lucene:korean-nouns"))) {
       text.add(
           "A Korean word keeps its particles. lucene:korean takes them off, and lucene:korean-nouns keeps only the nouns.");
     }
-    if (languages.get(0).portrait().modelTokens().isEmpty()) {
+    if (languages.get(0).comparison().modelTokens().isEmpty()) {
       text.add("To size text for a language model, add -t bpe:o200k or -t bpe:cl100k.");
     }
     return new Section("What fits which purpose", text, null, grid, List.of());
@@ -54,7 +54,7 @@ final class LanguageSections {
   static Section modelTokens(List<Advice> languages) {
     Grid grid = Grid.of("language", "tokenizer", "tokens per word", "bytes per token");
     for (Advice advice : languages) {
-      for (Portrait.ModelTokens tokens : advice.portrait().modelTokens()) {
+      for (LanguageComparison.ModelTokens tokens : advice.comparison().modelTokens()) {
         grid.add(
             advice.verdict().name(),
             tokens.name(),
@@ -72,7 +72,7 @@ final class LanguageSections {
   static Section topWords(Advice advice) {
     Map<List<String>, List<String>> columns = new LinkedHashMap<>();
     advice
-        .portrait()
+        .comparison()
         .topWords()
         .forEach(
             (name, words) -> columns.computeIfAbsent(words, unused -> new ArrayList<>()).add(name));
@@ -112,6 +112,6 @@ final class LanguageSections {
         List.of("Marked words are cut so by half of the rows or fewer."),
         null,
         null,
-        advice.portrait().cuts());
+        advice.comparison().cuts());
   }
 }

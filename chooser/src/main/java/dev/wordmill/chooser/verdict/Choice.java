@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.wordmill.chooser.evidence.Assessment;
-import dev.wordmill.chooser.evidence.Gold;
-import dev.wordmill.chooser.evidence.Portrait;
-import dev.wordmill.chooser.evidence.Probe;
-import dev.wordmill.chooser.evidence.SampleText;
-import dev.wordmill.chooser.evidence.Treebank;
-import dev.wordmill.chooser.evidence.Trial;
+import dev.wordmill.chooser.internal.evidence.Assessment;
+import dev.wordmill.chooser.internal.evidence.Gold;
+import dev.wordmill.chooser.internal.evidence.LanguageComparison;
+import dev.wordmill.chooser.internal.evidence.Probe;
+import dev.wordmill.chooser.internal.evidence.SampleText;
+import dev.wordmill.chooser.internal.evidence.TokenizerTrial;
+import dev.wordmill.chooser.internal.evidence.Treebank;
 import dev.wordmill.datasets.gold.Score;
 import dev.wordmill.datasets.gold.Sentence;
 import dev.wordmill.harness.process.Clusters;
@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  * @param notTimed the tokenizers for languages that the sample lacks
  * @param notes what the user should know of their gold and of the sample
  * @param accuracy the scores on each gold file
+ * @param overlapping those of the tokenizers whose words overlap, as n-grams do
  */
 public record Choice(
     String recommended,
@@ -44,12 +45,13 @@ public record Choice(
     List<Assessment> tokenizers,
     List<String> notTimed,
     List<String> notes,
-    List<Accuracy> accuracy) {
+    List<Accuracy> accuracy,
+    @JsonIgnore List<String> overlapping) {
 
   /** All that is said of one language. */
   public record Advice(
       @JsonUnwrapped Verdict verdict,
-      @JsonUnwrapped Portrait portrait,
+      @JsonUnwrapped LanguageComparison comparison,
       @JsonIgnore List<Treebank> treebanks) {}
 
   /** The scores on the sentences of one file and language, and whether a verdict rests on them. */
@@ -65,22 +67,29 @@ public record Choice(
   public static Choice of(Question question, DoubleConsumer progress)
       throws IOException, InterruptedException {
     WordRules rules = question.setup.job().words();
+    Tokenizers registry = question.setup.registry();
     List<String> named = question.setup.tokenizers();
     SampleText sample = SampleText.of(question.lines, rules);
     // The default is always tried, as no other should be advised unless it is as good.
     List<String> names =
         named.isEmpty()
-            ? usual(sample, true)
+            ? usual(sample, true, registry)
             : Stream.concat(named.stream(), Stream.of(WordRules.DEFAULT_TOKENIZER))
                 .distinct()
                 .toList();
-    List<Gold> gold = Gold.of(question.gold, names, rules);
-    return of(sample, gold, Probe.run(names, sample, gold, question.setup, progress), named, rules);
+    List<Gold> gold = Gold.of(question.gold, names, rules, registry);
+    return of(
+        sample,
+        gold,
+        Probe.run(names, sample, gold, question.setup, progress),
+        named,
+        rules,
+        registry);
   }
 
   /** The tokenizers that need no argument, and that suit some language of the sample or none. */
-  private static List<String> usual(SampleText sample, boolean suited) {
-    return Tokenizers.load().all().stream()
+  private static List<String> usual(SampleText sample, boolean suited, Tokenizers registry) {
+    return registry.all().stream()
         .filter(one -> one.choices().isEmpty())
         .filter(
             one ->
@@ -92,8 +101,13 @@ public record Choice(
   }
 
   static Choice of(
-      SampleText sample, List<Gold> gold, List<Trial> trials, List<String> named, WordRules rules) {
-    Judge judge = new Judge(trials, named);
+      SampleText sample,
+      List<Gold> gold,
+      List<TokenizerTrial> trials,
+      List<String> named,
+      WordRules rules,
+      Tokenizers registry) {
+    Judge judge = new Judge(trials, named, registry);
     List<String> notes = new ArrayList<>();
     List<Gold> sound = new ArrayList<>();
     List<Accuracy> accuracy = new ArrayList<>();
@@ -111,29 +125,32 @@ public record Choice(
     List<Advice> languages = new ArrayList<>();
     for (SampleText.Part part : sample.parts()) {
       Verdict verdict = judge.verdict(part, sound);
-      List<Trial> shown =
+      List<TokenizerTrial> shown =
           trials.stream()
               .filter(trial -> named.contains(trial.name()) || part.suits(trial.provider()))
               .toList();
       languages.add(
           new Advice(
               verdict,
-              Portrait.of(part, shown, verdict.recommended(), examples, rules),
+              LanguageComparison.of(part, shown, verdict.recommended(), examples, rules, registry),
               Treebank.of(part.language())));
     }
+    List<TokenizerTrial> asked =
+        trials.stream().filter(trial -> named.isEmpty() || named.contains(trial.name())).toList();
     Recommendation best = Recommendation.of(languages.stream().map(Advice::verdict).toList());
     return new Choice(
         best.tokenizer(),
         best.reason(),
         languages,
         sample.scripts().shares(),
-        trials.stream()
-            .filter(trial -> named.isEmpty() || named.contains(trial.name()))
-            .map(trial -> scored(trial, gold, judge))
-            .toList(),
-        named.isEmpty() ? usual(sample, false) : List.of(),
+        asked.stream().map(trial -> scored(trial, gold, judge)).toList(),
+        named.isEmpty() ? usual(sample, false, registry) : List.of(),
         notes,
-        accuracy);
+        accuracy,
+        asked.stream()
+            .filter(trial -> trial.provider().overlaps())
+            .map(TokenizerTrial::name)
+            .toList());
   }
 
   private static List<String> notes(Gold gold, @Nullable String flaw) {
@@ -155,7 +172,7 @@ public record Choice(
     return notes;
   }
 
-  private static Assessment scored(Trial trial, List<Gold> gold, Judge judge) {
+  private static Assessment scored(TokenizerTrial trial, List<Gold> gold, Judge judge) {
     List<Gold> fair = gold.stream().filter(one -> one.judges(trial)).toList();
     return fair.isEmpty()
         ? trial.assessment()

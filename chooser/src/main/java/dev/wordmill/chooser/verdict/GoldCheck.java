@@ -2,8 +2,8 @@ package dev.wordmill.chooser.verdict;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.wordmill.chooser.evidence.Gold;
-import dev.wordmill.chooser.evidence.SampleText;
+import dev.wordmill.chooser.internal.evidence.Gold;
+import dev.wordmill.chooser.internal.evidence.SampleText;
 import dev.wordmill.datasets.gold.Score;
 import dev.wordmill.datasets.gold.Sentence;
 import dev.wordmill.results.Figures;

@@ -6,10 +6,10 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import com.ibm.icu.lang.UScript;
-import dev.wordmill.chooser.evidence.Gold;
-import dev.wordmill.chooser.evidence.SampleText;
-import dev.wordmill.chooser.evidence.Treebank;
-import dev.wordmill.chooser.evidence.Trial;
+import dev.wordmill.chooser.internal.evidence.Gold;
+import dev.wordmill.chooser.internal.evidence.SampleText;
+import dev.wordmill.chooser.internal.evidence.TokenizerTrial;
+import dev.wordmill.chooser.internal.evidence.Treebank;
 import dev.wordmill.chooser.language.Language;
 import dev.wordmill.datasets.gold.Score;
 import dev.wordmill.datasets.gold.Sentence;
@@ -38,8 +38,9 @@ final class Judge {
 
   private record Key(String tokenizer, List<String> gold) {}
 
-  private final List<Trial> trials;
+  private final List<TokenizerTrial> trials;
   private final List<String> named;
+  private final Tokenizers registry;
 
   /** A score takes a thousand resamples, and the same one is wanted in several places. */
   private final Map<Key, Score> scores = new HashMap<>();
@@ -50,13 +51,14 @@ final class Judge {
    * @param trials with the default tokenizer's among them
    * @param named the tokenizers that the user asked about
    */
-  Judge(List<Trial> trials, List<String> named) {
+  Judge(List<TokenizerTrial> trials, List<String> named, Tokenizers registry) {
     this.trials = trials;
     this.named = named;
+    this.registry = registry;
   }
 
   /** On all of this gold together. */
-  Score score(Trial trial, List<Gold> gold) {
+  Score score(TokenizerTrial trial, List<Gold> gold) {
     List<String> names = gold.stream().map(one -> one.language() + one.file()).toList();
     return scores.computeIfAbsent(
         new Key(trial.name(), names), key -> trial.score(Gold.sentences(gold.stream())));
@@ -93,7 +95,7 @@ final class Judge {
    * which suits any mix of languages; one that they named need only equal it.
    */
   private Verdict byGold(SampleText.Part part, List<Gold> gold) {
-    List<Trial> fitting =
+    List<TokenizerTrial> fitting =
         trials.stream()
             .filter(
                 trial ->
@@ -101,14 +103,14 @@ final class Judge {
                         && gold.stream().allMatch(one -> one.judges(trial)))
             .toList();
     List<Sentence> sentences = Gold.sentences(gold.stream());
-    ToDoubleFunction<Trial> f1 = trial -> score(trial, gold).f1();
-    BiPredicate<Trial, Trial> beats =
+    ToDoubleFunction<TokenizerTrial> f1 = trial -> score(trial, gold).f1();
+    BiPredicate<TokenizerTrial, TokenizerTrial> beats =
         (one, other) ->
             f1.applyAsDouble(one) > f1.applyAsDouble(other) + TIE
                 && Score.leadsClearly(sentences, one::spans, other::spans);
-    Trial usual =
+    TokenizerTrial usual =
         fitting.stream().filter(trial -> trial.name().equals(DEFAULT)).findFirst().orElseThrow();
-    List<Trial> rivals =
+    List<TokenizerTrial> rivals =
         fitting.stream()
             .filter(
                 trial ->
@@ -118,7 +120,7 @@ final class Judge {
                             && f1.applyAsDouble(trial) >= f1.applyAsDouble(usual) - TIE))
             .toList();
     double best = rivals.stream().mapToDouble(f1).max().orElse(0);
-    Trial choice =
+    TokenizerTrial choice =
         rivals.stream()
             .filter(trial -> f1.applyAsDouble(trial) >= best - TIE)
             .max(Comparator.comparingDouble(trial -> trial.assessment().mbPerSecond()))
@@ -127,7 +129,7 @@ final class Judge {
     List<String> alike =
         fitting.stream()
             .filter(other -> !other.name().equals(choice.name()) && !beats.test(choice, other))
-            .map(Trial::name)
+            .map(TokenizerTrial::name)
             .toList();
     String reason =
         "Its F1 on your gold is %s (%s to %s), from %s sentences of %s.%s"
@@ -146,15 +148,15 @@ final class Judge {
         choice.name(),
         Evidence.GOLD,
         reason,
-        fitting.stream().collect(toMap(Trial::name, f1::applyAsDouble)));
+        fitting.stream().collect(toMap(TokenizerTrial::name, f1::applyAsDouble)));
   }
 
   /** Treebanks differ on what a word is, so a tokenizer is judged by its worst. */
-  private static Verdict byTreebanks(SampleText.Part part, List<Treebank> treebanks) {
+  private Verdict byTreebanks(SampleText.Part part, List<Treebank> treebanks) {
     Map<String, Double> worst = new TreeMap<>();
     treebanks.forEach(
         treebank -> treebank.f1().forEach((name, f1) -> worst.merge(name, f1, Math::min)));
-    worst.keySet().removeIf(name -> !fits(Tokenizers.load().get(name), part));
+    worst.keySet().removeIf(name -> !fits(registry.get(name), part));
     Map.Entry<String, Double> best =
         Collections.max(worst.entrySet(), Map.Entry.comparingByValue());
     String choice =

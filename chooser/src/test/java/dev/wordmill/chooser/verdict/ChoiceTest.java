@@ -3,12 +3,12 @@ package dev.wordmill.chooser.verdict;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wordmill.chooser.evidence.Assessment;
-import dev.wordmill.chooser.evidence.Gold;
-import dev.wordmill.chooser.evidence.Portrait;
-import dev.wordmill.chooser.evidence.SampleText;
-import dev.wordmill.chooser.evidence.Tally;
-import dev.wordmill.chooser.evidence.Trial;
+import dev.wordmill.chooser.internal.evidence.Assessment;
+import dev.wordmill.chooser.internal.evidence.Gold;
+import dev.wordmill.chooser.internal.evidence.LanguageComparison;
+import dev.wordmill.chooser.internal.evidence.SampleText;
+import dev.wordmill.chooser.internal.evidence.TokenizerTrial;
+import dev.wordmill.chooser.internal.evidence.WordFrequencies;
 import dev.wordmill.chooser.page.ChoicePage;
 import dev.wordmill.datasets.gold.GoldFile;
 import dev.wordmill.datasets.gold.Sentence;
@@ -33,6 +33,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The tokenizers really cut, but in this process, and their speeds are supplied. */
 class ChoiceTest {
+  private static final Tokenizers REGISTRY = Tokenizers.load();
   private static final WordRules RULES = WordRules.of("");
   private static final String CHINESE = "这个产品的质量不错，我们都很喜欢。";
   private static final String JAPANESE = "私は毎朝図書館で本を読みます。";
@@ -54,26 +55,27 @@ class ChoiceTest {
       List<String> lines, Map<String, List<Sentence>> files, String... others) {
     List<String> names = Stream.concat(Stream.of("auto"), Stream.of(others)).toList();
     SampleText sample = SampleText.of(lines, RULES);
-    List<Gold> gold = Gold.of(files, names, RULES);
-    List<Trial> trials = new ArrayList<>();
+    List<Gold> gold = Gold.of(files, names, RULES, REGISTRY);
+    List<TokenizerTrial> trials = new ArrayList<>();
     for (String name : names) {
-      WordCutter cutter = Tokenizers.load().cutter(WordRules.of(name));
-      Map<String, Tally.Summary> words = new HashMap<>();
+      WordCutter cutter = REGISTRY.cutter(WordRules.of(name));
+      Map<String, WordFrequencies.Summary> words = new HashMap<>();
       List<String> cut =
           new ArrayList<>(Gold.sentences(gold.stream()).stream().map(Sentence::text).toList());
       for (SampleText.Part part : sample.parts()) {
-        words.put(part.language().name(), Tally.of(part.lines(), cutter).summary());
+        words.put(part.language().name(), WordFrequencies.of(part.lines(), cutter).summary());
         cut.addAll(part.excerpts());
       }
       trials.add(
-          new Trial(
+          new TokenizerTrial(
+              REGISTRY.get(name),
               new Assessment(name, 1 + trials.size(), 0, 0, 0, 0, 0, 0, null, null),
               words,
               cut.stream()
                   .distinct()
                   .collect(toMap(line -> line, line -> Sentence.spans(line, cutter::spans)))));
     }
-    return Choice.of(sample, gold, trials, List.of(), RULES);
+    return Choice.of(sample, gold, trials, List.of(), RULES, REGISTRY);
   }
 
   private static List<String> verdicts(Choice choice) {
@@ -162,7 +164,7 @@ class ChoiceTest {
 
   @Test
   void smartcnIsNeverAdvisedForTraditionalChinese() throws IOException {
-    List<String> cuts = Tokenizers.load().cutter(WordRules.of("smartcn")).words("客服说图书馆不能退货");
+    List<String> cuts = REGISTRY.cutter(WordRules.of("smartcn")).words("客服说图书馆不能退货");
     Map<String, List<Sentence>> gold =
         Map.of("g", plain((String.join(" ", cuts) + "\n").repeat(20)));
     assertThat(choose(List.of(CHINESE), gold, "smartcn").recommended()).isEqualTo("smartcn");
@@ -188,13 +190,14 @@ class ChoiceTest {
   @Test
   void eachPurposeIsAnsweredAboveTheLongTables() {
     Choice choice = choose(List.of(JAPANESE), Map.of(), "bpe:o200k");
-    Portrait portrait = choice.languages().get(0).portrait();
-    int tokens = Tokenizers.load().cutter(WordRules.of("bpe:o200k")).words(JAPANESE).size();
-    int words = Tokenizers.load().cutter(WordRules.of("auto")).words(JAPANESE).size();
-    assertThat(portrait.modelTokens())
+    LanguageComparison comparison = choice.languages().get(0).comparison();
+    int tokens = REGISTRY.cutter(WordRules.of("bpe:o200k")).words(JAPANESE).size();
+    int words = REGISTRY.cutter(WordRules.of("auto")).words(JAPANESE).size();
+    assertThat(comparison.modelTokens())
         .containsExactly(
-            new Portrait.ModelTokens("bpe:o200k", (double) tokens / words, 45.0 / tokens));
-    assertThat(portrait.topWords().get("lucene:japanese")).contains("読む");
+            new LanguageComparison.ModelTokens(
+                "bpe:o200k", (double) tokens / words, 45.0 / tokens));
+    assertThat(comparison.topWords().get("lucene:japanese")).contains("読む");
     assertThat(ChoicePage.of(choice, "count").sections())
         .extracting(Section::title)
         .containsExactly(

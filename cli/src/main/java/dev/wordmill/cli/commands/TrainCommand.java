@@ -9,7 +9,8 @@ import dev.wordmill.input.read.WordLists;
 import dev.wordmill.job.options.JobOptions;
 import dev.wordmill.results.Figures;
 import dev.wordmill.storage.OutputFile;
-import dev.wordmill.tokenizers.internal.pointwise.Model;
+import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.training.ModelTrainer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,7 +58,7 @@ public final class TrainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    OutputFile model = OutputFile.claim(output, Model::isModel);
+    OutputFile model = OutputFile.claim(output, ModelTrainer::isModel);
     List<Sentence> gold = new ArrayList<>();
     for (Path file : files) {
       gold.addAll(GoldFile.read(file, InputOptions.DEFAULT));
@@ -66,8 +67,8 @@ public final class TrainCommand implements Callable<Integer> {
     for (Path list : lists) {
       words.addAll(WordLists.read(JobOptions.rereadable(list)));
     }
-    Training training = Training.of(gold, words);
-    model.write(training.model().toBytes());
+    Training training = Training.of(gold, words, Tokenizers.load());
+    model.write(training.model());
     terminal
         .out()
         .printf(

@@ -1,14 +1,10 @@
 package dev.wordmill.datasets.generate;
 
-import com.ibm.icu.util.CharsTrie;
 import dev.wordmill.text.Script;
-import dev.wordmill.tokenizers.internal.icu.IcuDictionary;
+import dev.wordmill.tokenizers.training.IcuWords;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /** Real words of the unspaced languages, from ICU's dictionaries, the most frequent first. */
@@ -29,7 +25,7 @@ final class DictionaryWords {
 
   /** That dictionary has no frequencies, so short words tend to come first. */
   static List<String> thai() {
-    return IcuDictionary.words("thai").stream()
+    return IcuWords.of("thai").stream()
         .filter(word -> word.length() > 2)
         .sorted(
             Comparator.comparingLong(
@@ -39,15 +35,11 @@ final class DictionaryWords {
 
   private static List<String> cjk(String charset, Predicate<String> wanted) {
     var encoder = Charset.forName(charset).newEncoder();
-    SortedMap<Integer, List<String>> byCost = new TreeMap<>();
-    for (CharsTrie.Entry entry : IcuDictionary.chineseAndJapanese()) {
-      String word = entry.chars.toString();
-      if (wanted.test(word)
-          && word.charAt(0) != 'ー'
-          && word.chars().allMatch(c -> encoder.canEncode((char) c))) {
-        byCost.computeIfAbsent(entry.value, cost -> new ArrayList<>()).add(word);
-      }
-    }
-    return byCost.values().stream().flatMap(List::stream).toList();
+    return IcuWords.chineseAndJapanese().stream()
+        .filter(wanted)
+        .filter(
+            word ->
+                word.charAt(0) != 'ー' && word.chars().allMatch(c -> encoder.canEncode((char) c)))
+        .toList();
   }
 }

@@ -8,6 +8,7 @@ import dev.wordmill.datasets.sample.Sample;
 import dev.wordmill.storage.OutputFolder;
 import dev.wordmill.storage.Scratch;
 import dev.wordmill.storage.Workspace;
+import dev.wordmill.tokenizers.Tokenizers;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.security.DigestOutputStream;
@@ -38,7 +39,7 @@ public final class Generator {
   /** For text like a sample. */
   public Generator(Recipe recipe, Sample sample) {
     this.recipe = recipe;
-    model = new Lookalike(sample, recipe.bytes());
+    model = new Lookalike(sample, recipe.bytes(), Tokenizers.load());
   }
 
   /** The text of one segment, which ends with a line feed. */

@@ -36,9 +36,8 @@ final class Lookalike implements TextModel {
   private final List<Line> lines = new ArrayList<>();
   private final List<RareWords> pools = new ArrayList<>();
 
-  Lookalike(Sample sample, long bytes) {
-    WordCutter cutter =
-        Tokenizers.load().cutter(WordRules.of("icu").withNormalization(Normalization.NONE));
+  Lookalike(Sample sample, long bytes, Tokenizers registry) {
+    WordCutter cutter = registry.cutter(WordRules.of("icu").withNormalization(Normalization.NONE));
     List<byte[]> texts = texts(sample);
     Map<String, Integer> counts = new HashMap<>();
     for (byte[] text : texts) {

@@ -53,7 +53,8 @@ public record CorpusStatistics(
             settings.input(),
             SAMPLE_BYTES,
             conf);
-    Vocabulary vocabulary = Vocabulary.of(sample, Tokenizers.load().cutter(settings.words()));
+    Tokenizers registry = Tokenizers.load(conf.getClassLoader());
+    Vocabulary vocabulary = Vocabulary.of(sample, registry.cutter(settings.words()));
     return new CorpusStatistics(
         job.inputBytes(),
         job.textBytes(),

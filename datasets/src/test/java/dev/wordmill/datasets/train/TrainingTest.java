@@ -11,8 +11,8 @@ import dev.wordmill.input.InputOptions;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordCutter;
 import dev.wordmill.tokenizers.WordRules;
-import dev.wordmill.tokenizers.internal.icu.IcuDictionary;
 import dev.wordmill.tokenizers.kit.SharedData;
+import dev.wordmill.tokenizers.training.IcuWords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,12 +23,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TrainingTest {
+  private static final Tokenizers REGISTRY = Tokenizers.load();
+
   @TempDir Path folder;
 
   /** Sentences of Khmer words, which no built-in model cuts. */
   private List<Sentence> khmer(int count) throws IOException {
     List<String> words =
-        IcuDictionary.words("khmer").stream()
+        IcuWords.of("khmer").stream()
             .filter(word -> word.length() > 2 && word.hashCode() % 300 == 0)
             .toList();
     Random random = new Random(1);
@@ -43,23 +45,23 @@ class TrainingTest {
   @Test
   void aModelLearnsANewScriptAndIsTheSameEachTime() throws IOException {
     List<Sentence> gold = khmer(400);
-    Training training = Training.of(gold.subList(0, 300), List.of());
+    Training training = Training.of(gold.subList(0, 300), List.of(), REGISTRY);
     assertThat(training.score().f1()).isGreaterThan(0.95);
-    byte[] bytes = training.model().toBytes();
-    assertThat(Training.of(gold.subList(0, 300), List.of()).model().toBytes()).isEqualTo(bytes);
+    byte[] bytes = training.model();
+    assertThat(Training.of(gold.subList(0, 300), List.of(), REGISTRY).model()).isEqualTo(bytes);
     WordCutter cutter =
-        Tokenizers.load()
-            .cutter(WordRules.of("pointwise:" + Files.write(folder.resolve("m"), bytes)));
+        REGISTRY.cutter(WordRules.of("pointwise:" + Files.write(folder.resolve("m"), bytes)));
     assertThat(Score.of(gold.subList(300, 400), cutter).f1()).isGreaterThan(0.95);
     assertThat(cutter.words("你好世界")).containsExactly("你好", "世界");
   }
 
   @Test
   void goldThatTeachesNothingIsRefused() throws IOException {
-    assertThatThrownBy(() -> Training.of(khmer(10), List.of())).hasMessageContaining("too few");
+    assertThatThrownBy(() -> Training.of(khmer(10), List.of(), REGISTRY))
+        .hasMessageContaining("too few");
     List<Sentence> spaced =
         GoldFile.read(Files.writeString(folder.resolve("en"), "plain words"), InputOptions.DEFAULT);
-    assertThatThrownBy(() -> Training.of(spaced, List.of()))
+    assertThatThrownBy(() -> Training.of(spaced, List.of(), REGISTRY))
         .hasMessageContaining("nothing to learn");
   }
 
@@ -69,6 +71,6 @@ class TrainingTest {
     List<Sentence> gold =
         GoldFile.read(SharedData.path("gold/th-tud-train.conllu.gz"), InputOptions.DEFAULT);
     assertThat(Path.of("../tokenizers/src/main/models/thai.model"))
-        .hasBinaryContent(new Trainer(gold, List.of()).train().toBytes());
+        .hasBinaryContent(Training.trainer(gold, List.of()).train());
   }
 }

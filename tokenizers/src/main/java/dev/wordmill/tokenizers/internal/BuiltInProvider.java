@@ -40,6 +40,11 @@ public abstract class BuiltInProvider implements TokenizerProvider {
     return Set.of();
   }
 
+  /** The fingerprints of the sentences that its models were trained on. */
+  public Set<Integer> trainingSentences(WordRules rules) {
+    return Set.of();
+  }
+
   /** Since version 1, those that segment get their text normalized before they cut it. */
   @Override
   public String version() {

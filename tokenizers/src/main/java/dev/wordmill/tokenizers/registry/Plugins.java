@@ -9,11 +9,9 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.ServiceConfigurationError;
-import java.util.ServiceLoader;
 import java.util.jar.JarFile;
 
-/** Finds users' tokenizers through {@link ServiceLoader}, and holds them to the contract. */
+/** Opens the jars that hold users' tokenizers. */
 public final class Plugins {
   private static final String SERVICE = "META-INF/services/" + TokenizerProvider.class.getName();
 
@@ -43,23 +41,5 @@ public final class Plugins {
         new URLClassLoader(urls.toArray(URL[]::new), Plugins.class.getClassLoader());
     Tokenizers.load(loader).all(); // Fails now, not in a task.
     return loader;
-  }
-
-  /** Adds the plug-ins to the tokenizers that are known. */
-  public static void addTo(List<TokenizerProvider> known, ClassLoader loader) {
-    try {
-      for (TokenizerProvider plugin : ServiceLoader.load(TokenizerProvider.class, loader)) {
-        String name = String.valueOf(plugin.name());
-        if (!name.matches("[\\w.+-]+")
-            || known.stream().anyMatch(other -> other.name().equalsIgnoreCase(name))) {
-          throw new TokenizerException(
-              "the plug-in %s needs a name of its own, in letters, digits and hyphens, not '%s'"
-                  .formatted(plugin.getClass().getName(), name));
-        }
-        known.add(new GuardedProvider(plugin));
-      }
-    } catch (ServiceConfigurationError | LinkageError e) {
-      throw new TokenizerException("a plug-in cannot be loaded: " + e.getMessage(), e);
-    }
   }
 }

@@ -18,6 +18,7 @@ import org.apache.lucene.analysis.ja.JapaneseTokenizer;
 import org.apache.lucene.analysis.ko.KoreanTokenizer;
 import org.apache.lucene.analysis.standard.StandardTokenizer;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The spans that a Lucene analysis cuts. Offsets are used, as some change the words' text. Where
@@ -141,111 +142,61 @@ public final class LuceneTokenizer extends CharTokenizer {
         && Script.of(before) == Script.of(after);
   }
 
-  /** What they all declare. */
-  private abstract static class Provider extends BuiltInProvider {
-    Provider(String name, String description, Scope scope, String... languages) {
-      super(name, description, scope, languages);
+  /** Their entries in the registry. Only {@link #create} loads Lucene. */
+  public static final class Provider extends BuiltInProvider {
+    public static final Provider STANDARD =
+        new Provider(
+            "standard", "Lucene's Unicode word breaks: each Han character is a word", null);
+    public static final Provider CJK_BIGRAM =
+        new Provider(
+            "cjk-bigram",
+            "Lucene's overlapping pairs of CJK characters, for search recall",
+            null,
+            "zh",
+            "ja",
+            "ko");
+    public static final Provider KUROMOJI =
+        new Provider("kuromoji", "Lucene's Japanese morphemes", Library.KUROMOJI, "ja");
+    public static final Provider SMARTCN =
+        new Provider(
+            "smartcn", "Lucene's words for simplified Chinese", Library.SMARTCN, "zh-Hans");
+    public static final Provider NORI =
+        new Provider("nori", "Lucene's Korean morphemes", Library.NORI, "ko");
+
+    private final Set<Library> libraries;
+
+    /** A tokenizer with a dictionary looks across white space, so it must see a whole line. */
+    private Provider(
+        String name, String description, @Nullable Library dictionary, String... languages) {
+      super(name, description, dictionary == null ? Scope.CHUNK : Scope.LINE, languages);
+      libraries = dictionary == null ? Set.of(Library.LUCENE) : Set.of(Library.LUCENE, dictionary);
     }
 
     @Override
     public String version() {
       return "3";
     }
-  }
-
-  /** The standard tokenizer. */
-  public static final class Standard extends Provider {
-    public Standard() {
-      super("standard", "Lucene's Unicode word breaks: each Han character is a word", Scope.CHUNK);
-    }
-
-    @Override
-    public Set<Library> libraries(WordRules rules) {
-      return Set.of(Library.LUCENE);
-    }
-
-    @Override
-    public Tokenizer create(WordRules rules) {
-      return standard();
-    }
-  }
-
-  /** The standard tokenizer with the CJK bigram filter. */
-  public static final class CjkBigram extends Provider {
-    public CjkBigram() {
-      super(
-          "cjk-bigram",
-          "Lucene's overlapping pairs of CJK characters, for search recall",
-          Scope.CHUNK,
-          "zh",
-          "ja",
-          "ko");
-    }
-
-    @Override
-    public Set<Library> libraries(WordRules rules) {
-      return Set.of(Library.LUCENE);
-    }
-
-    @Override
-    public Tokenizer create(WordRules rules) {
-      return cjkBigram();
-    }
 
     @Override
     public boolean overlaps() {
-      return true;
-    }
-  }
-
-  /** The Japanese tokenizer. */
-  public static final class Kuromoji extends Provider {
-    public Kuromoji() {
-      super("kuromoji", "Lucene's Japanese morphemes", Scope.LINE, "ja");
+      return equals(CJK_BIGRAM);
     }
 
     @Override
     public Set<Library> libraries(WordRules rules) {
-      return Set.of(Library.LUCENE, Library.KUROMOJI);
+      return libraries;
     }
 
     @Override
     public Tokenizer create(WordRules rules) {
-      return kuromoji();
-    }
-  }
-
-  /** The Chinese tokenizer. */
-  public static final class Smartcn extends Provider {
-    public Smartcn() {
-      super("smartcn", "Lucene's words for simplified Chinese", Scope.LINE, "zh-Hans");
-    }
-
-    @Override
-    public Set<Library> libraries(WordRules rules) {
-      return Set.of(Library.LUCENE, Library.SMARTCN);
-    }
-
-    @Override
-    public Tokenizer create(WordRules rules) {
-      return smartcn();
-    }
-  }
-
-  /** The Korean tokenizer. */
-  public static final class Nori extends Provider {
-    public Nori() {
-      super("nori", "Lucene's Korean morphemes", Scope.LINE, "ko");
-    }
-
-    @Override
-    public Set<Library> libraries(WordRules rules) {
-      return Set.of(Library.LUCENE, Library.NORI);
-    }
-
-    @Override
-    public Tokenizer create(WordRules rules) {
-      return nori();
+      return switch (name()) {
+        case "standard" -> standard();
+        case "cjk-bigram" -> cjkBigram();
+        case "kuromoji" -> kuromoji();
+        case "smartcn" -> smartcn();
+        case "nori" -> nori();
+        default -> throw new IllegalStateException(name());
+      };
     }
   }
 }

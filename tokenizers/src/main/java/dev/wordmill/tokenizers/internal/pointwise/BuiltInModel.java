@@ -2,13 +2,14 @@ package dev.wordmill.tokenizers.internal.pointwise;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,8 +60,8 @@ public enum BuiltInModel {
   }
 
   /** The fingerprints of the sentences that any of them learned from. */
-  static List<Integer> sentences() {
-    return new String(read(SENTENCES), UTF_8).lines().map(Integer::valueOf).toList();
+  static Set<Integer> sentences() {
+    return new String(read(SENTENCES), UTF_8).lines().map(Integer::valueOf).collect(toSet());
   }
 
   private static byte[] read(String name) {

@@ -1,8 +1,10 @@
 package dev.wordmill.tokenizers.internal.pointwise;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.TokenizerException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -14,6 +16,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +37,7 @@ import java.util.zip.CheckedOutputStream;
  * @param words the classes of its own words
  * @param letters how often each letter occurred, which tells Chinese from Japanese
  * @param weights by the keys of {@link Features}; a gap whose weights sum to over 0 is cut
- * @param sentences the {@link TrainingText#fingerprint} of each sentence that it learned from
+ * @param sentences the {@link #fingerprint} of each sentence that it learned from
  */
 public record Model(
     List<String> scripts,
@@ -48,15 +51,32 @@ public record Model(
   private static final int FORMAT_VERSION = 2;
   private static final int LARGEST = 256 << 20;
 
-  public Alphabet alphabet() {
+  /**
+   * A checksum of a sentence's letters and digits, so that any form of a gold file gives the same.
+   */
+  public static int fingerprint(String sentence) {
+    CRC32 checksum = new CRC32();
+    Normalizer.normalize(sentence, Normalizer.Form.NFKC)
+        .codePoints()
+        .filter(Character::isLetterOrDigit)
+        .forEach(c -> checksum.update(Character.toString(c).getBytes(UTF_8)));
+    return (int) checksum.getValue();
+  }
+
+  Alphabet alphabet() {
     return Alphabet.of(scripts, variants);
   }
 
   /** Every word that it knows, folded, with its classes. */
-  public Map<String, Integer> allWords(Alphabet alphabet) {
+  Map<String, Integer> allWords(Alphabet alphabet) {
     Map<String, Integer> all = WordList.read(lists, alphabet);
     words.forEach((word, classes) -> all.merge(word, classes, (a, b) -> a | b));
     return all;
+  }
+
+  /** A tokenizer that cuts by this model. Compiling the model takes a second or two. */
+  public Tokenizer tokenizer() {
+    return new PointwiseTokenizer(ModelCompiler.compile(this), false, null);
   }
 
   /** The signature, the format's version, the components in order, and a CRC-32 of all that. */

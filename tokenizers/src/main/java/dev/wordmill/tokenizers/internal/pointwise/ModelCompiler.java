@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Makes a model's {@link Tables}, which takes a second or two. */
-public final class ModelCompiler {
+final class ModelCompiler {
   /** The model has seen few loanwords, and would cut パスワード where it finds two others in it. */
   private static final Pattern KATAKANA = Pattern.compile("[ァ-ヺー]+");
 
@@ -29,7 +29,7 @@ public final class ModelCompiler {
     this.words = words;
   }
 
-  public static Tables compile(Model model) {
+  static Tables compile(Model model) {
     Alphabet alphabet = model.alphabet();
     ModelCompiler compiler = new ModelCompiler(model, model.allWords(alphabet));
     compiler.makeTrie();

@@ -3,33 +3,19 @@ package dev.wordmill.tokenizers.internal.pointwise;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.text.Utf8;
-import dev.wordmill.tokenizers.Normalization;
 import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.Tokenizer;
-import dev.wordmill.tokenizers.TokenizerException;
-import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.WordSink;
-import dev.wordmill.tokenizers.internal.BuiltInProvider;
 import dev.wordmill.tokenizers.internal.icu.IcuTokenizer;
 import dev.wordmill.tokenizers.internal.pointwise.ScriptRuns.Kind;
-import dev.wordmill.tokenizers.registry.Library;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts runs of Han, kana and Thai by a model, and leaves what is between them to {@code icu}. */
-public final class PointwiseTokenizer implements Tokenizer {
+final class PointwiseTokenizer implements Tokenizer {
   /** These follow many words, and make no compound with them. */
   private static final String PARTICLES = "的地得了着过是在和与及或也都就而把被之等吗呢吧啊";
-
-  /** A user's models, compiled once for all tasks, by their files' names and times. */
-  private static final Map<List<Object>, Tables> COMPILED = new ConcurrentHashMap<>();
 
   private final IcuTokenizer icu = new IcuTokenizer();
 
@@ -46,7 +32,7 @@ public final class PointwiseTokenizer implements Tokenizer {
    * @param forReaders whether to keep Chinese compounds, Japanese greetings and loanwords whole,
    *     and Korean words with their numbers
    */
-  public PointwiseTokenizer(@Nullable Tables own, boolean forReaders, @Nullable String language) {
+  PointwiseTokenizer(@Nullable Tables own, boolean forReaders, @Nullable String language) {
     this(own, forReaders, language, Predictor.WINDOW_BYTES);
   }
 
@@ -183,81 +169,5 @@ public final class PointwiseTokenizer implements Tokenizer {
   /** Whether a word is one character that may make a compound with the word before, as in 图书馆. */
   private static boolean isSuffix(Predictor gaps, int before, int start, int end) {
     return start - before > 1 && end == start + 1 && PARTICLES.indexOf(gaps.folded(start)) < 0;
-  }
-
-  private static Tables compiled(Path file) {
-    try {
-      List<Object> key =
-          List.of(file.toRealPath(), Files.getLastModifiedTime(file), Files.size(file));
-      COMPILED.keySet().removeIf(other -> other.get(0).equals(key.get(0)) && !other.equals(key));
-      return COMPILED.computeIfAbsent(key, unused -> ModelCompiler.compile(Model.read(file)));
-    } catch (IOException e) {
-      throw new TokenizerException("cannot read the model " + file, e);
-    }
-  }
-
-  /** The entry of {@code pointwise} in the registry. */
-  public static final class Provider extends BuiltInProvider {
-    public Provider() {
-      super(
-          "pointwise", "A trained model for Chinese, Japanese and Thai, or your own", Scope.CHUNK);
-    }
-
-    @Override
-    public String argument() {
-      return "MODEL";
-    }
-
-    @Override
-    public List<Path> files(WordRules rules) {
-      return rules.argument() == null ? List.of() : List.of(Path.of(rules.argument()));
-    }
-
-    @Override
-    public String version() {
-      return "1";
-    }
-
-    /** A user's model is compiled with the word lists that it was trained with. */
-    @Override
-    public Set<Library> libraries(WordRules rules) {
-      return rules.argument() == null
-          ? Set.of(Library.MODELS)
-          : Set.of(Library.MODELS, Library.JIEBA, Library.LUCENE, Library.KUROMOJI);
-    }
-
-    @Override
-    public Tokenizer create(WordRules rules) {
-      List<Path> model = files(rules);
-      return new PointwiseTokenizer(
-          model.isEmpty() ? null : compiled(model.get(0)), false, rules.language());
-    }
-  }
-
-  /** The entry of {@code auto} in the registry. */
-  public static final class Auto extends BuiltInProvider {
-    public Auto() {
-      super("auto", "The words that a reader sees, in any mix of languages", Scope.CHUNK);
-    }
-
-    @Override
-    public Normalization normalization() {
-      return Normalization.CLEAN;
-    }
-
-    @Override
-    public String version() {
-      return "3";
-    }
-
-    @Override
-    public Set<Library> libraries(WordRules rules) {
-      return Set.of(Library.MODELS);
-    }
-
-    @Override
-    public Tokenizer create(WordRules rules) {
-      return new PointwiseTokenizer(null, true, rules.language());
-    }
   }
 }

@@ -10,9 +10,9 @@ import java.util.Arrays;
  * <p>That takes 63 bytes for each byte, so a long text is scored through a sliding window. An index
  * is that of a character in the window.
  */
-public final class Predictor {
+final class Predictor {
   /** The index of the first character. Padding lies before it. */
-  public static final int FIRST = Features.WINDOW;
+  static final int FIRST = Features.WINDOW;
 
   private static final int PADDING_AFTER = 8;
 
@@ -62,7 +62,7 @@ public final class Predictor {
   }
 
   /** Starts on a stretch of valid UTF-8 with no white space, and scores its first window. */
-  public void score(byte[] line, int start, int end) {
+  void score(byte[] line, int start, int end) {
     this.line = line;
     textStart = start;
     textEnd = end;

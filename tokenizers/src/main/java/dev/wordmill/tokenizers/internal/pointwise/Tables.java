@@ -23,7 +23,7 @@ import java.util.stream.LongStream;
  * @param typeRows a row for each three types, which holds the bias too
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-public record Tables(
+record Tables(
     Alphabet alphabet, long[] firsts, long[] nodes, long[] filter, long[] rows, long[] typeRows) {
   static final int LANES = 8;
   static final int LANE_BITS = 16;

@@ -1,4 +1,4 @@
-package dev.wordmill.chooser.evidence;
+package dev.wordmill.chooser.internal.evidence;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.wordmill.chooser.language.LanguageSplit;
@@ -6,7 +6,7 @@ import dev.wordmill.results.page.Section.Cut;
 import dev.wordmill.tokenizers.Purpose;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
-import dev.wordmill.tokenizers.internal.lucene.LanguageAnalyzer;
+import dev.wordmill.tokenizers.registry.Traits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * @param topWords the 20 most frequent words, by tokenizer
  * @param cuts the lines that the tokenizers cut most differently
  */
-public record Portrait(
+public record LanguageComparison(
     List<String> search,
     Map<String, List<String>> topWords,
     List<ModelTokens> modelTokens,
@@ -36,30 +36,31 @@ public record Portrait(
    * @param advice the tokenizer whose words are counted for {@code tokensPerWord}
    * @param examples how many lines to show cut
    */
-  public static Portrait of(
-      SampleText.Part part, List<Trial> trials, String advice, int examples, WordRules rules) {
-    Trial advised =
+  public static LanguageComparison of(
+      SampleText.Part part,
+      List<TokenizerTrial> trials,
+      String advice,
+      int examples,
+      WordRules rules,
+      Tokenizers registry) {
+    TokenizerTrial advised =
         trials.stream()
             .max(Comparator.comparing(trial -> trial.name().equals(advice)))
             .orElseThrow();
     Map<String, List<String>> top = new LinkedHashMap<>();
     Stream.concat(Stream.of(advised), trials.stream())
         .forEach(trial -> top.put(trial.name(), trial.words(part.language()).top()));
-    List<String> search =
-        LanguageAnalyzer.forLanguage(part.tag()).stream()
-            .map(analyzer -> "lucene:" + analyzer)
-            .toList();
-    Tokenizers registry = Tokenizers.load();
+    List<String> search = Traits.searchAnalyzers(part.tag());
     for (String name : search) {
       top.computeIfAbsent(
           name,
           unused ->
-              Tally.of(part.lines(), registry.cutter(registry.select(rules, name)))
+              WordFrequencies.of(part.lines(), registry.cutter(registry.select(rules, name)))
                   .summary()
                   .top());
     }
     List<ModelTokens> tokens = new ArrayList<>();
-    for (Trial trial : trials) {
+    for (TokenizerTrial trial : trials) {
       if (trial.provider().purpose() == Purpose.MODEL_TOKENS) {
         double count = (double) Math.max(1, trial.words(part.language()).words());
         tokens.add(
@@ -69,11 +70,11 @@ public record Portrait(
                 LanguageSplit.bytes(part.lines()) / count));
       }
     }
-    return new Portrait(
+    return new LanguageComparison(
         search,
         top,
         tokens,
         Disagreements.most(
-            examples, part.excerpts(), trials.stream().filter(Trial::cutsWords).toList()));
+            examples, part.excerpts(), trials.stream().filter(TokenizerTrial::cutsWords).toList()));
   }
 }

@@ -1,4 +1,4 @@
-package dev.wordmill.chooser.evidence;
+package dev.wordmill.chooser.internal.evidence;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
@@ -56,6 +56,12 @@ public final class Probe {
       Set<String> lines,
       double seconds) {}
 
+  /** What a probe's JVM sends back: a {@link TokenizerTrial} without its provider. */
+  record Answer(
+      Assessment assessment,
+      Map<String, WordFrequencies.Summary> byLanguage,
+      Map<String, List<Long>> cuts) {}
+
   private final WordCutter cutter;
 
   @SuppressWarnings("unused") // Keeps the compiler from dropping the timed work.
@@ -66,7 +72,7 @@ public final class Probe {
   }
 
   /** Tries each of the tokenizers on the sample, and has it cut the gold sentences. */
-  public static List<Trial> run(
+  public static List<TokenizerTrial> run(
       List<String> names, SampleText sample, List<Gold> gold, Setup setup, DoubleConsumer progress)
       throws IOException, InterruptedException {
     Map<String, List<String>> texts = new LinkedHashMap<>();
@@ -83,7 +89,7 @@ public final class Probe {
         Math.max(LEAST_SECONDS, Math.min(MOST_SECONDS, SECONDS_FOR_ALL / names.size()));
     List<String> plugins = setup.plugins().stream().map(Path::toString).toList();
 
-    List<Trial> trials = new ArrayList<>();
+    List<TokenizerTrial> trials = new ArrayList<>();
     try (Scratch scratch = Scratch.create()) {
       File task = scratch.path().resolve("task.json").toFile();
       File answer = scratch.path().resolve("answer.json").toFile();
@@ -95,7 +101,10 @@ public final class Probe {
         command.addAll(1, List.of("-XX:+UseSerialGC", "-Xlog:disable", "-Dfile.encoding=UTF-8"));
         command.addAll(List.of(task.toString(), name, answer.toString()));
         Child.run(command, TIMEOUT, scratch).orThrow();
-        trials.add(JSON.readValue(answer, Trial.class));
+        Answer read = JSON.readValue(answer, Answer.class);
+        trials.add(
+            new TokenizerTrial(
+                setup.registry().get(name), read.assessment, read.byLanguage, read.cuts));
       }
     }
     return trials;
@@ -112,7 +121,7 @@ public final class Probe {
     }
   }
 
-  private static Trial answer(Task task, String name) throws IOException {
+  private static Answer answer(Task task, String name) throws IOException {
     WordRules rules = JobOptions.decode(task.settings).words();
     long started = System.nanoTime();
     Tokenizers registry =
@@ -128,11 +137,11 @@ public final class Probe {
                         line -> cutter.words(line.substring(0, Math.min(200, line.length())))));
     double startup = (System.nanoTime() - started) / 1e9;
 
-    Map<String, Tally.Summary> byLanguage = new HashMap<>();
-    Tally all = new Tally();
+    Map<String, WordFrequencies.Summary> byLanguage = new HashMap<>();
+    WordFrequencies all = new WordFrequencies();
     task.texts.forEach(
         (language, lines) -> {
-          Tally part = Tally.of(lines, cutter);
+          WordFrequencies part = WordFrequencies.of(lines, cutter);
           byLanguage.put(language, part.summary());
           all.add(part);
         });
@@ -149,7 +158,7 @@ public final class Probe {
             (double) all.bytesInLongWords() / text.length,
             null,
             null);
-    return new Trial(
+    return new Answer(
         assessment,
         byLanguage,
         task.lines.stream()

@@ -1,4 +1,4 @@
-package dev.wordmill.chooser.evidence;
+package dev.wordmill.chooser.internal.evidence;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -8,7 +8,7 @@ import dev.wordmill.chooser.language.LanguageSplit;
 import dev.wordmill.datasets.gold.Sentence;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
-import dev.wordmill.tokenizers.internal.pointwise.TrainingText;
+import dev.wordmill.tokenizers.registry.Traits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -39,10 +39,13 @@ public record Gold(
 
   /** The gold of each file and language, for trying these tokenizers. */
   public static List<Gold> of(
-      Map<String, List<Sentence>> files, List<String> tokenizers, WordRules rules) {
+      Map<String, List<Sentence>> files,
+      List<String> tokenizers,
+      WordRules rules,
+      Tokenizers registry) {
     Map<String, Predicate<String>> learned = new LinkedHashMap<>();
     for (String name : files.isEmpty() ? List.<String>of() : tokenizers) {
-      learned.put(name, TrainingText.of(Tokenizers.load().get(name), rules.withTokenizer(name)));
+      learned.put(name, Traits.trainedOn(registry.get(name), rules.withTokenizer(name)));
     }
     List<Gold> gold = new ArrayList<>();
     files.forEach(
@@ -101,7 +104,7 @@ public record Gold(
   }
 
   /** Whether these sentences are a fair test of a tokenizer. */
-  public boolean judges(Trial trial) {
+  public boolean judges(TokenizerTrial trial) {
     return trial.cutsWords() && !learnedBy.contains(trial.name());
   }
 

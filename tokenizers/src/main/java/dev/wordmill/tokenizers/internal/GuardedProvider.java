@@ -1,4 +1,4 @@
-package dev.wordmill.tokenizers.registry;
+package dev.wordmill.tokenizers.internal;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,4 @@
-package dev.wordmill.chooser.evidence;
+package dev.wordmill.chooser.internal.evidence;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.wordmill.datasets.gold.Score;

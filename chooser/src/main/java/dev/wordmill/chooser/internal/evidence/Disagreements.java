@@ -1,4 +1,4 @@
-package dev.wordmill.chooser.evidence;
+package dev.wordmill.chooser.internal.evidence;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,7 +17,7 @@ public final class Disagreements {
   private Disagreements() {}
 
   /** The most disputed of some lines. Tokenizers that cut a line alike share a row. */
-  public static List<List<Cut>> most(int count, List<String> lines, List<Trial> trials) {
+  public static List<List<Cut>> most(int count, List<String> lines, List<TokenizerTrial> trials) {
     ToLongFunction<List<Cut>> disputed =
         line -> line.stream().flatMap(cut -> cut.words().stream()).filter(Word::disputed).count();
     return lines.stream()
@@ -29,7 +29,7 @@ public final class Disagreements {
         .toList();
   }
 
-  private static List<Cut> compare(String text, List<Trial> trials) {
+  private static List<Cut> compare(String text, List<TokenizerTrial> trials) {
     byte[] line = text.getBytes(UTF_8);
     Map<List<Long>, String> names = new LinkedHashMap<>();
     trials.forEach(trial -> names.merge(trial.spans(text), trial.name(), (a, b) -> a + ", " + b));

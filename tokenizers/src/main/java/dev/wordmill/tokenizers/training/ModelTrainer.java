@@ -1,26 +1,37 @@
-package dev.wordmill.datasets.train;
+package dev.wordmill.tokenizers.training;
 
 import com.ibm.icu.text.Transliterator;
-import dev.wordmill.datasets.gold.Sentence;
-import dev.wordmill.input.InputException;
+import dev.wordmill.tokenizers.Tokenizer;
+import dev.wordmill.tokenizers.TokenizerException;
 import dev.wordmill.tokenizers.internal.pointwise.Alphabet;
 import dev.wordmill.tokenizers.internal.pointwise.Features;
 import dev.wordmill.tokenizers.internal.pointwise.Model;
-import dev.wordmill.tokenizers.internal.pointwise.TrainingText;
 import dev.wordmill.tokenizers.internal.pointwise.WordList;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes models from gold sentences. The same sentences always give the same model. */
-public final class Trainer {
-  /** Training holds the features of every gap in memory. */
-  private static final long MOST_CHARACTERS = 20_000_000;
+/** Trains models for the pointwise tokenizer. The same sentences always give the same model. */
+public final class ModelTrainer {
+  /** The sentences are divided into this many folds, as for cross-validation. */
+  public static final int FOLDS = 10;
+
+  /**
+   * A sentence whose words are known.
+   *
+   * @param edges the offsets in its UTF-8 at which a word starts or ends
+   * @param fold from 0, and below {@link #FOLDS}
+   */
+  public record Example(String text, BitSet edges, int fold) {}
 
   /** A script with a smaller share of the unspaced letters is only quoted in the text. */
   private static final double LEAST_SHARE = 0.02;
@@ -29,8 +40,9 @@ public final class Trainer {
   private static final double COST_WITH_HAN = 0.3;
   private static final double COST = 0.1;
 
-  private final List<Sentence> gold;
+  private final List<Example> gold;
   private final List<String> listed;
+  private final Supplier<GapClassifier> classifiers;
   private final SortedMap<String, Integer> letters = new TreeMap<>();
   private final List<String> scripts;
   private final String variants;
@@ -38,11 +50,16 @@ public final class Trainer {
   private final Alphabet alphabet;
   private final Map<String, Integer> known;
 
-  /** Prepares to train on these sentences, with further words that the model is to know. */
-  public Trainer(List<Sentence> gold, List<String> listed) throws InputException {
-    if (gold.stream().mapToLong(sentence -> sentence.text().length()).sum() > MOST_CHARACTERS) {
-      throw new InputException("the gold text has over 20 million characters; give a part of it");
-    }
+  /**
+   * Prepares to train on these sentences.
+   *
+   * @param listed further words that the model is to know
+   * @param classifiers makes a new classifier for each model
+   * @throws TokenizerException if the sentences have no script that is written without spaces
+   */
+  public ModelTrainer(
+      List<Example> gold, List<String> listed, Supplier<GapClassifier> classifiers) {
+    this.classifiers = classifiers;
     this.gold = gold;
     this.listed = listed;
     gold.forEach(
@@ -65,7 +82,7 @@ public final class Trainer {
     known = WordList.read(lists, alphabet);
   }
 
-  private List<String> mainScripts() throws InputException {
+  private List<String> mainScripts() {
     SortedMap<String, Integer> counts = new TreeMap<>();
     letters.forEach(
         (letter, count) ->
@@ -73,7 +90,7 @@ public final class Trainer {
     int all = counts.values().stream().mapToInt(count -> count).sum();
     counts.values().removeIf(count -> count < LEAST_SHARE * all);
     if (counts.isEmpty()) {
-      throw new InputException(
+      throw new TokenizerException(
           "the gold text has no script that is written without spaces, so there is nothing to learn; use -t auto");
     }
     if (counts.containsKey("Hira")) {
@@ -94,27 +111,29 @@ public final class Trainer {
     return pairs.toString();
   }
 
-  /** The tenth of the sentences that {@link #trainWithoutHeldOut} does not see. */
-  public List<Sentence> heldOut() {
-    return gold.stream().filter(sentence -> Example.fold(sentence) == 0).toList();
+  /** Whether a file starts as a model does. */
+  public static boolean isModel(Path file) throws IOException {
+    return Model.isModel(file);
   }
 
-  public Model trainWithoutHeldOut() throws InputException {
-    return train(gold.stream().filter(sentence -> Example.fold(sentence) != 0).toList());
+  /** A tokenizer whose model has seen all the folds but one, so that this one can score it. */
+  public Tokenizer trainWithout(int fold) {
+    return train(gold.stream().filter(sentence -> sentence.fold() != fold).toList()).tokenizer();
   }
 
-  public Model train() throws InputException {
-    return train(gold);
+  /** The bytes of a model file, trained on all the sentences. */
+  public byte[] train() throws IOException {
+    return train(gold).toBytes();
   }
 
-  private Model train(List<Sentence> sentences) throws InputException {
-    List<Example> examples =
-        sentences.stream().flatMap(sentence -> Example.of(sentence).stream()).toList();
+  private Model train(List<Example> sentences) {
+    List<Chunk> chunks =
+        sentences.stream().flatMap(sentence -> Chunk.of(sentence).stream()).toList();
     Map<String, int[]> seen = new HashMap<>();
-    for (Example example : examples) {
-      for (String word : example.pieces(alphabet.fold(example.text()))) {
+    for (Chunk chunk : chunks) {
+      for (String word : chunk.pieces(alphabet.fold(chunk.text()))) {
         if (isWord(word)) {
-          seen.computeIfAbsent(word, unused -> new int[Example.FOLDS])[example.fold()]++;
+          seen.computeIfAbsent(word, unused -> new int[FOLDS])[chunk.fold()]++;
         }
       }
     }
@@ -125,14 +144,14 @@ public final class Trainer {
         .forEach(word -> words.put(word, WordList.LISTED));
     Map<String, Integer> given = new HashMap<>(words);
     // No sentence sees the words of its own fold, or the model would trust its list too much.
-    Solver solver = new Solver(alphabet);
-    for (Example example : examples) {
-      solver.add(
-          example,
+    WeightFitter fitter = new WeightFitter(alphabet, classifiers.get());
+    for (Chunk chunk : chunks) {
+      fitter.add(
+          chunk,
           word ->
               known.getOrDefault(word, 0)
                   | given.getOrDefault(word, 0)
-                  | seenClasses(seen.get(word), example.fold()));
+                  | seenClasses(seen.get(word), chunk.fold()));
     }
     seen.forEach((word, counts) -> words.merge(word, seenClasses(counts, -1), (a, b) -> a | b));
     return new Model(
@@ -141,9 +160,8 @@ public final class Trainer {
         lists,
         words,
         letters,
-        solver.solve(scripts.contains("Hani") ? COST_WITH_HAN : COST),
-        new TreeSet<>(
-            sentences.stream().map(Sentence::text).map(TrainingText::fingerprint).toList()));
+        fitter.fit(scripts.contains("Hani") ? COST_WITH_HAN : COST),
+        new TreeSet<>(sentences.stream().map(Example::text).map(Model::fingerprint).toList()));
   }
 
   private boolean isWord(String folded) {

@@ -1,13 +1,12 @@
-package dev.wordmill.chooser.evidence;
+package dev.wordmill.chooser.internal.evidence;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.chooser.language.Language;
 import dev.wordmill.datasets.gold.Score;
 import dev.wordmill.datasets.gold.Sentence;
-import dev.wordmill.tokenizers.Purpose;
 import dev.wordmill.tokenizers.TokenizerProvider;
-import dev.wordmill.tokenizers.Tokenizers;
+import dev.wordmill.tokenizers.registry.Traits;
 import java.util.List;
 import java.util.Map;
 
@@ -17,17 +16,16 @@ import java.util.Map;
  * @param byLanguage its words in each language of the sample, by the language's name
  * @param cuts its spans of the gold sentences and of the lines that may be shown, by their text
  */
-public record Trial(
-    Assessment assessment, Map<String, Tally.Summary> byLanguage, Map<String, List<Long>> cuts) {
+public record TokenizerTrial(
+    TokenizerProvider provider,
+    Assessment assessment,
+    Map<String, WordFrequencies.Summary> byLanguage,
+    Map<String, List<Long>> cuts) {
   public String name() {
     return assessment.name();
   }
 
-  public TokenizerProvider provider() {
-    return Tokenizers.load().get(name());
-  }
-
-  public Tally.Summary words(Language language) {
+  public WordFrequencies.Summary words(Language language) {
     return requireNonNull(byLanguage.get(language.name()));
   }
 
@@ -37,7 +35,7 @@ public record Trial(
 
   /** Whether its words are meant to be those of the text, so that gold can score them. */
   public boolean cutsWords() {
-    return provider().purpose() == Purpose.WORD_LISTS || provider().overlaps();
+    return Traits.givesSpans(provider);
   }
 
   public Score score(List<Sentence> gold) {

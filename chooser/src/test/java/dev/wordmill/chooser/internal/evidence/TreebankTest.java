@@ -1,9 +1,10 @@
-package dev.wordmill.chooser.evidence;
+package dev.wordmill.chooser.internal.evidence;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.results.Figures;
+import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.kit.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,7 +37,7 @@ class TreebankTest {
   @Test
   void theFiguresAreThoseOfTodaysTokenizers() throws IOException {
     for (Treebank treebank : Treebank.all()) {
-      assertThat(treebank.measure(SharedData.path("gold")))
+      assertThat(treebank.measure(SharedData.path("gold"), Tokenizers.load()))
           .as("run bench/accuracy")
           .isEqualTo(treebank);
     }

@@ -1,4 +1,4 @@
-package dev.wordmill.chooser.evidence;
+package dev.wordmill.chooser.internal.evidence;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.wordmill.chooser.language.Language;
@@ -10,7 +10,6 @@ import dev.wordmill.results.Documents;
 import dev.wordmill.tokenizers.TokenizerProvider;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
-import dev.wordmill.tokenizers.internal.BuiltIn;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -50,17 +49,16 @@ public record Treebank(
   }
 
   /** The same, measured again on its file in a folder. */
-  Treebank measure(Path folder) throws IOException {
-    Tokenizers registry = Tokenizers.load();
+  Treebank measure(Path folder, Tokenizers registry) throws IOException {
     List<String> names =
-        BuiltIn.ALL.stream()
+        registry.all().stream()
             .filter(one -> one.choices().isEmpty())
             .map(TokenizerProvider::name)
             .toList();
     List<Sentence> read = GoldFile.read(folder.resolve(file), InputOptions.DEFAULT);
     List<Sentence> gold =
         Gold.sentences(
-            Gold.of(Map.of(file, read), names, WordRules.of("")).stream()
+            Gold.of(Map.of(file, read), names, WordRules.of(""), registry).stream()
                 .filter(one -> one.learnedBy().isEmpty()));
     Map<String, Double> scores = new LinkedHashMap<>();
     for (String tokenizer : names) {
@@ -73,9 +71,10 @@ public record Treebank(
 
   /** Takes the folder of the gold files, and prints the new {@code treebanks.json}. */
   public static void main(String[] args) throws IOException {
+    Tokenizers registry = Tokenizers.load();
     List<Treebank> measured = new ArrayList<>();
     for (Treebank treebank : all()) {
-      measured.add(treebank.measure(Path.of(args[0])));
+      measured.add(treebank.measure(Path.of(args[0]), registry));
     }
     System.out.print(Documents.toJson(measured));
   }

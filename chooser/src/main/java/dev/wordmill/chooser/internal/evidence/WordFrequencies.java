@@ -1,4 +1,4 @@
-package dev.wordmill.chooser.evidence;
+package dev.wordmill.chooser.internal.evidence;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.function.LongBinaryOperator;
 
 /** A tokenizer's words in some text. */
-public final class Tally {
+public final class WordFrequencies {
   private static final int TOP = 20;
   private static final int LONG_WORD_BYTES = 48;
   private static final int BYTES_BESIDE_WORD = 4;
@@ -20,14 +20,14 @@ public final class Tally {
 
   private final Map<String, Long> counts = new HashMap<>();
 
-  public static Tally of(List<String> lines, WordCutter cutter) {
-    Tally tally = new Tally();
+  public static WordFrequencies of(List<String> lines, WordCutter cutter) {
+    WordFrequencies tally = new WordFrequencies();
     lines.forEach(
         line -> cutter.words(line).forEach(word -> tally.counts.merge(word, 1L, Long::sum)));
     return tally;
   }
 
-  void add(Tally other) {
+  void add(WordFrequencies other) {
     other.counts.forEach((word, count) -> counts.merge(word, count, Long::sum));
   }
 

@@ -1,4 +1,4 @@
-package dev.wordmill.chooser.evidence;
+package dev.wordmill.chooser.internal.evidence;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

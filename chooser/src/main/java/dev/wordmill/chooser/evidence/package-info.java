@@ -1,2 +1,0 @@
-/** What each tokenizer does with a sample. */
-package dev.wordmill.chooser.evidence;

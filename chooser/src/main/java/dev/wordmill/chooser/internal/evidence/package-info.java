@@ -1,0 +1,2 @@
+/** What each tokenizer does with a sample. */
+package dev.wordmill.chooser.internal.evidence;
