@@ -6,7 +6,7 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 
 /** The textbook program: the new API, StringTokenizer and a combiner. */
-public final class Textbook extends TextbookJob.OneEach {
+public final class Textbook extends TextbookJob.WordMapper {
 
   public static void main(String[] args) throws Exception {
     TextbookJob.run(Textbook.class, true, args);

@@ -9,7 +9,7 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 
 /** The textbook program around ICU's word breaks, with NFC and a combiner. */
-public final class TextbookIcu extends TextbookJob.OneEach {
+public final class TextbookIcu extends TextbookJob.WordMapper {
   private final BreakIterator breaks = BreakIterator.getWordInstance(ULocale.ROOT);
   private final Normalizer2 nfc = Normalizer2.getNFCInstance();
 

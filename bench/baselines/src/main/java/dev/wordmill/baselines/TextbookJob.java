@@ -21,8 +21,10 @@ public final class TextbookJob {
   /** With this property, mappers sum in a {@link HashMap}: the usual optimisation by hand. */
   public static final String HASH_MAP = "textbook.hashmap";
 
-  /** A mapper that emits (word, 1), or sums first, reusing its writables. */
-  abstract static class OneEach extends Mapper<LongWritable, Text, Text, IntWritable> {
+  /**
+   * A mapper that emits (word, 1), or with {@link #HASH_MAP} sums first. It reuses its writables.
+   */
+  abstract static class WordMapper extends Mapper<LongWritable, Text, Text, IntWritable> {
     private static final int MOST_WORDS = 4_000_000;
 
     private final Map<String, int[]> sums = new HashMap<>();
@@ -56,7 +58,7 @@ public final class TextbookJob {
     }
   }
 
-  static void run(Class<? extends OneEach> mapper, boolean combine, String[] args)
+  static void run(Class<? extends WordMapper> mapper, boolean combine, String[] args)
       throws IOException, InterruptedException, ClassNotFoundException {
     GenericOptionsParser options = new GenericOptionsParser(args);
     String[] paths = options.getRemainingArgs();

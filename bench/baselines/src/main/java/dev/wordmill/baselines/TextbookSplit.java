@@ -5,7 +5,7 @@ import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
 
 /** The textbook program with {@code split} and no combiner. It counts the empty word too. */
-public final class TextbookSplit extends TextbookJob.OneEach {
+public final class TextbookSplit extends TextbookJob.WordMapper {
 
   public static void main(String[] args) throws Exception {
     TextbookJob.run(TextbookSplit.class, false, args);

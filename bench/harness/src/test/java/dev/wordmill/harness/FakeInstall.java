@@ -53,6 +53,13 @@ public record FakeInstall(Path home) {
         "case \"$WORDMILL_PEER $*\" in *'%s'*) %s ;; esac".formatted(text, script));
   }
 
+  /** Has its jobs report this as their only setting. */
+  public void reportSetting(String key, String value) throws IOException {
+    Files.writeString(
+        home.resolve("stats.json"),
+        STATS.replace("io.file.buffer.size", key).replace("\"7\"", '"' + value + '"'));
+  }
+
   /** The arguments of each call so far, after the peer's class if it was for one. */
   public List<String> calls() throws IOException {
     return Files.readAllLines(home.resolve("calls"));

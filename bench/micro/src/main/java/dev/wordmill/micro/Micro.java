@@ -95,7 +95,7 @@ public final class Micro {
     }
   }
 
-  /** JMH's own exceptions say nothing, and hold the benchmark's as a cause or a suppressed one. */
+  /** Unwraps JMH's exceptions, which hold the benchmark's own as a cause or a suppressed one. */
   private static Throwable cause(Throwable failure) {
     Throwable inner =
         failure.getSuppressed().length > 0 ? failure.getSuppressed()[0] : failure.getCause();
@@ -103,7 +103,10 @@ public final class Micro {
     return wrapper && inner != null ? cause(inner) : failure;
   }
 
-  /** A fork's iterations share their compiled code, so together they are one sample. */
+  /**
+   * The iterations of one fork share a JIT compilation and are not independent, so each fork gives
+   * one sample.
+   */
   private static Samples samples(RunResult run) {
     List<Double> speeds = new ArrayList<>();
     double allocated = 0;

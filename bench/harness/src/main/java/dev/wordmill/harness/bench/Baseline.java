@@ -28,7 +28,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The peers, and what each is given. */
+/**
+ * The other programs that Wordmill is timed against (its peers), and how each is configured. Each
+ * has the Wordmill tokenizer whose counts it must match, and the combiner mode that its rows show.
+ */
 enum Baseline {
   TEXTBOOK(Textbook.class, "whitespace", "hadoop", false),
   TEXTBOOK_TUNED(Textbook.class, "whitespace", "hadoop", true),
@@ -39,8 +42,8 @@ enum Baseline {
   TEXTBOOK_ICU_HASHMAP(TextbookIcu.class, "icu", "in-mapper", true),
   DUCKDB(DuckDb.class, "whitespace", "own", true);
 
-  final String tokenizer;
-  final String combiner;
+  private final String tokenizer;
+  private final String combiner;
   final Class<?> program;
 
   /** Whether it gets Wordmill's JVM flags, class-data archive and Hadoop settings. */
@@ -66,15 +69,14 @@ enum Baseline {
                         + List.of(values())));
   }
 
-  String shuffle() {
-    return this == DUCKDB ? combiner : Variant.HADOOP;
+  Variant variant(String dataset, long bytes) {
+    String shuffle = this == DUCKDB ? combiner : Variant.HADOOP;
+    return new Variant(
+        toString(), dataset, bytes, tokenizer, combiner, shuffle, false, 0, 1, Map.of());
   }
 
-  /** Why it cannot do the setup's work, or null if it can. */
+  /** Why it cannot count with the setup's options on this machine, or null if it can. */
   @Nullable String obstacle(Setup setup) {
-    if (!setup.cluster().inProcess()) {
-      return "baselines run only on this machine";
-    }
     if (this != DUCKDB && (NamelessUser.IS_CURRENT || !Submission.hostResolves())) {
       return "a plain Hadoop job needs a passwd entry, and a host name that resolves";
     }
@@ -101,8 +103,8 @@ enum Baseline {
   }
 
   /**
-   * The properties that bear on its speed. A tuned job has Wordmill's, and a split for each slot.
-   * The user's win.
+   * The Hadoop properties that affect its speed. A tuned job gets Wordmill's values, and one split
+   * for each map slot. The user's {@code -D} overrides both.
    */
   Map<String, String> settings(Setup setup, long inputBytes) {
     if (this == DUCKDB) {

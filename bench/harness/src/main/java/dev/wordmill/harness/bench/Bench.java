@@ -13,16 +13,16 @@ import dev.wordmill.micro.Micro;
 import dev.wordmill.results.Dataset;
 import dev.wordmill.results.Documents;
 import dev.wordmill.results.Results;
+import dev.wordmill.results.Trial;
 import dev.wordmill.results.Variant;
 import dev.wordmill.storage.Scratch;
 import dev.wordmill.text.UsageException;
-import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -34,17 +34,26 @@ public final class Bench {
   /** The folder, inside a run's own, for the build that it is timed against. */
   public static final String AGAINST = "against";
 
+  /** Is told of each finished trial, to show progress. */
+  public interface Listener {
+    void finished(Trial trial, int done, int total, double secondsLeft);
+  }
+
   private record Build(Install install, Path folder) {}
 
+  /** The names that a job reads, and their entry in the results. */
+  private record Input(List<String> names, Dataset dataset) {}
+
   private final Setup setup;
+  private final Target target;
   private final List<String> ownInputs;
   private final Consumer<String> notes;
-  private final Schedule.Listener listener;
+  private final Listener listener;
 
-  /** With {@code ownInputs}, those take the place of the suite's datasets. */
-  public Bench(
-      Setup setup, List<String> ownInputs, Consumer<String> notes, Schedule.Listener listener) {
+  /** If {@code ownInputs} is not empty, those files replace the suite's datasets. */
+  public Bench(Setup setup, List<String> ownInputs, Consumer<String> notes, Listener listener) {
     this.setup = setup;
+    target = Target.of(setup.cluster());
     this.ownInputs = ownInputs;
     this.notes = notes;
     this.listener = listener;
@@ -52,14 +61,14 @@ public final class Bench {
 
   public Results run(Suite suite, Path folder) throws IOException, InterruptedException {
     checkTokenizers(suite.tokenizers());
-    return run(suite, null, List.of(new Build(Install.own(), folder))).get(0);
+    return runJobs(suite, null, List.of(new Build(Install.own(), folder))).get(0);
   }
 
-  /** Times this build and another in turn, and returns this one's run and then the other's. */
+  /** Times this build and another alternately. Returns this build's run, then the other's. */
   public List<Results> against(Install other, Suite suite, Path folder)
       throws IOException, InterruptedException {
     checkTokenizers(suite.tokenizers());
-    return run(
+    return runJobs(
         suite,
         null,
         List.of(new Build(Install.own(), folder), new Build(other, folder.resolve(AGAINST))));
@@ -67,36 +76,36 @@ public final class Bench {
 
   public Results run(MicroBench suite, Path folder) throws IOException, InterruptedException {
     checkTokenizers(suite.tokenizers());
-    return run(suite, null, folder);
+    return runMicro(suite, null, folder);
   }
 
-  /** Runs an earlier run's suite again, once its datasets and files have proved the same. */
+  /** Runs an earlier run's suite again, after checking that the data and files are the same. */
   public Results reproduce(Results original, Path folder) throws IOException, InterruptedException {
     Bench again =
         new Bench(Rerun.setup(original, setup, !ownInputs.isEmpty()), ownInputs, notes, listener);
     String where = Results.FILE_NAME + ", suite";
     String suite = original.suite().toString();
     return MicroBench.made(original)
-        ? again.run(Suite.parse(where, suite, MicroBench.class), original, folder)
+        ? again.runMicro(Suite.parse(where, suite, MicroBench.class), original, folder)
         : again
-            .run(Suite.parse(where, suite), original, List.of(new Build(Install.own(), folder)))
+            .runJobs(Suite.parse(where, suite), original, List.of(new Build(Install.own(), folder)))
             .get(0);
   }
 
-  private Results run(MicroBench suite, @Nullable Results original, Path folder)
+  private Results runMicro(MicroBench suite, @Nullable Results original, Path path)
       throws IOException, InterruptedException {
-    RunFolder target = new RunFolder(folder, suite);
-    InputFiles own = setup.list(ownInputs);
-    List<Dataset> datasets = ownInputs.isEmpty() ? List.of() : List.of(fingerprint(own));
+    RunFolder folder = new RunFolder(path, suite);
+    InputFiles own = listOwnInputs();
+    List<Dataset> datasets = own == null ? List.of() : List.of(fingerprint(own));
     Results start =
         start(Install.own(), suite, Micro.JVM_FLAGS, datasets, suite.plannedTrials(), original);
-    return suite.run(
-        target.resume(start, notes), setup, ownInputs.isEmpty() ? null : own, target, notes);
+    return suite.run(folder.resume(start, notes), setup, own, folder, notes);
   }
 
-  private List<Results> run(Suite given, @Nullable Results original, List<Build> builds)
+  /** Returns a run for each build. {@code original} is the run that is reproduced, if any. */
+  private List<Results> runJobs(Suite given, @Nullable Results original, List<Build> builds)
       throws IOException, InterruptedException {
-    Suite suite = setup.cluster().inProcess() ? given : given.withoutSlots();
+    Suite suite = target.adapt(given);
     if (!suite.equals(given)) {
       notes.accept("leaving out the suite's slots: only the local runner has them");
     }
@@ -104,51 +113,51 @@ public final class Bench {
     for (Build build : builds) {
       folders.add(new RunFolder(build.folder, suite));
     }
-    InputFiles own = setup.list(ownInputs);
+    InputFiles own = listOwnInputs();
+    List<Variant> variants =
+        new VariantFilter(setup, target, builds.size() > 1).runnable(suite, own, notes);
     try (Scratch scratch = Scratch.create()) {
-      Lineup.Rival rival =
-          builds.size() == 1 ? Lineup.Rival.NONE : Lineup.Rival.of(builds.get(1).install, scratch);
-      List<Variant> variants =
-          new Lineup(setup, rival).of(suite, ownInputs.isEmpty() ? null : own, notes);
-      Map<String, List<String>> inputs = new HashMap<>();
-      List<Dataset> datasets = new ArrayList<>();
-      for (Variant variant : variants) {
-        if (!inputs.containsKey(key(variant))) {
-          List<String> names =
-              ownInputs.isEmpty()
-                  ? List.of(setup.dataFolder(scratch) + "/data" + inputs.size())
-                  : ownInputs;
-          inputs.put(key(variant), names);
-          datasets.add(
-              ownInputs.isEmpty() ? generate(suite, variant, names.get(0)) : fingerprint(own));
-        }
-      }
+      Map<String, Input> inputs = prepareInputs(suite, variants, own, scratch);
+      List<Dataset> datasets = inputs.values().stream().map(Input::dataset).toList();
+      int planned = variants.size() * suite.trials();
+      Duration timeout = Duration.ofSeconds(suite.timeoutSeconds());
       List<Schedule.Side> sides = new ArrayList<>();
       for (Build build : builds) {
-        Results start =
-            start(
-                build.install,
-                suite,
-                JvmFacts.flags(),
-                datasets,
-                variants.size() * suite.trials(),
-                original);
+        Results start = start(build.install, suite, JvmFacts.flags(), datasets, planned, original);
         RunFolder folder = folders.get(sides.size());
-        TrialRunner runner =
-            new TrialRunner(
-                build.install, setup, Duration.ofSeconds(suite.timeoutSeconds()), scratch, notes);
-        sides.add(
-            new Schedule.Side(
-                folder.resume(start, notes),
-                (variant, round) ->
-                    runner.run(variant, round, requireNonNull(inputs.get(key(variant)))),
-                folder));
+        TrialRunner runner = new TrialRunner(build.install, setup, target, timeout, scratch, notes);
+        Schedule.Timer timer =
+            (variant, round) ->
+                runner.run(variant, round, requireNonNull(inputs.get(key(variant))).names);
+        sides.add(new Schedule.Side(folder.resume(start, notes), timer, folder));
       }
       return Schedule.run(sides, variants, suite, listener);
     }
   }
 
-  /** A run with no trials yet. Its data must be the original's, if there is one. */
+  /** Null if the suite's generated datasets are to be used. */
+  private @Nullable InputFiles listOwnInputs() throws IOException {
+    return ownInputs.isEmpty() ? null : setup.list(ownInputs);
+  }
+
+  /** Generates or fingerprints each distinct input of the variants, by its {@link #key}. */
+  private Map<String, Input> prepareInputs(
+      Suite suite, List<Variant> variants, @Nullable InputFiles own, Scratch scratch)
+      throws IOException {
+    if (own != null) {
+      return Map.of(key(variants.get(0)), new Input(ownInputs, fingerprint(own)));
+    }
+    Map<String, Input> inputs = new LinkedHashMap<>();
+    for (Variant variant : variants) {
+      if (!inputs.containsKey(key(variant))) {
+        String folder = setup.dataFolder(scratch) + "/data" + inputs.size();
+        inputs.put(key(variant), new Input(List.of(folder), generate(suite, variant, folder)));
+      }
+    }
+    return inputs;
+  }
+
+  /** Creates a run with no trials yet. When reproducing, its data must match the original's. */
   private Results start(
       Install install,
       Object suite,
@@ -164,7 +173,8 @@ public final class Bench {
             StoredSettings.toTree(setup.published()),
             sameWords(),
             setup.fileDigests(),
-            Machine.describe(install, setup, jvmFlags, Rerun.tokenizers(Documents.toTree(suite))),
+            Machine.describe(
+                install, setup, target, jvmFlags, Rerun.tokenizers(Documents.toTree(suite))),
             datasets,
             plannedTrials,
             0,
@@ -177,14 +187,18 @@ public final class Bench {
     return start;
   }
 
-  private static Map<String, String> sameWords() {
+  /** See {@link Results#sameWords}. */
+  private Map<String, String> sameWords() {
     Map<String, String> same = new TreeMap<>();
-    Tokenizers.load().all().forEach(one -> same.put(one.name(), one.sameWordsAs()));
+    setup.registry().all().forEach(one -> same.put(one.name(), one.sameWordsAs()));
     same.entrySet().removeIf(entry -> entry.getKey().equals(entry.getValue()));
     return same;
   }
 
-  /** A pattern that no tokenizer takes would be published with results that it had no part in. */
+  /**
+   * Refuses unknown tokenizers, and a {@code --pattern} that none of them takes: the results would
+   * record an option that had no effect.
+   */
   private void checkTokenizers(List<String> names) {
     List<WordRules> all =
         names.stream().distinct().map(name -> setup.forTokenizer(name).words()).toList();

@@ -3,7 +3,6 @@ package dev.wordmill.harness.bench;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.job.CombinerMode;
-import dev.wordmill.job.ShuffleMode;
 import dev.wordmill.job.options.PropertyNames;
 import dev.wordmill.job.options.WordmillProperty;
 import dev.wordmill.results.Variant;
@@ -21,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One entry under a suite's {@code jobs}: every combination of these values is a variant. */
-public record JobMatrix(
+record JobMatrix(
     List<String> datasets,
     List<String> sizes,
     List<String> programs,
@@ -33,8 +32,8 @@ public record JobMatrix(
     List<Integer> reducers,
     Map<String, List<String>> properties) {
 
-  /** Stands for the tokenizer or the shuffle that a job gets if it names none. */
-  private static final String USUAL = "default";
+  /** In a suite, this word means the default tokenizer or shuffle. */
+  private static final String DEFAULT = "default";
 
   private static final Pattern KEY =
       Pattern.compile("(mapreduce|io|dfs|yarn|wordmill)(\\.[\\w-]+)+");
@@ -45,21 +44,21 @@ public record JobMatrix(
   private static final Pattern PRIVATE_KEY =
       Pattern.compile("(?i)host|address|dirs?$|secret|password");
 
-  public JobMatrix {
+  JobMatrix {
     datasets = or(datasets, Suite.OWN_DATA);
     sizes = or(sizes, "10MB");
     programs = or(programs, Variant.WORDMILL);
     tokenizers =
-        or(tokenizers, USUAL).stream()
-            .map(name -> name.equals(USUAL) ? WordRules.DEFAULT_TOKENIZER : name)
+        or(tokenizers, DEFAULT).stream()
+            .map(name -> name.equals(DEFAULT) ? WordRules.DEFAULT_TOKENIZER : name)
             .distinct()
             .toList();
     combiners =
         or(combiners, CombinerMode.IN_MAPPER.toString()).stream()
             .map(mode -> CombinerMode.parse(mode).toString())
             .toList();
-    shuffles = or(shuffles, USUAL).stream().map(mode -> mode.toLowerCase(Locale.ROOT)).toList();
-    if (!List.of(USUAL, Variant.HADOOP, Variant.DIRECT).containsAll(shuffles)) {
+    shuffles = or(shuffles, DEFAULT).stream().map(mode -> mode.toLowerCase(Locale.ROOT)).toList();
+    if (!List.of(DEFAULT, Variant.HADOOP, Variant.DIRECT).containsAll(shuffles)) {
       throw new IllegalArgumentException("a shuffle is hadoop, direct or default");
     }
     chunkCache = or(chunkCache, true);
@@ -91,8 +90,8 @@ public record JobMatrix(
   }
 
   /**
-   * A suite is published, and others rerun it. So its properties must not tell a secret, point a
-   * machine at a host or a folder, or make it run code.
+   * Whether a property is safe to publish. Others rerun a published suite, so a property must not
+   * reveal a secret, point their machine at a host or a folder, or make it run code.
    */
   static boolean isPublic(String key, String value) {
     return KEY.matcher(key).matches()
@@ -107,7 +106,7 @@ public record JobMatrix(
     return given == null || given.isEmpty() ? List.of(standard) : given;
   }
 
-  JobMatrix with(List<String> others) {
+  JobMatrix withTokenizers(List<String> others) {
     return new JobMatrix(
         datasets,
         sizes,
@@ -135,6 +134,7 @@ public record JobMatrix(
         properties);
   }
 
+  /** An upper bound on its variants, as a double so that the product cannot overflow. */
   double size() {
     return Stream.concat(
             Stream.of(
@@ -152,41 +152,37 @@ public record JobMatrix(
         .reduce(1, (a, b) -> a * b);
   }
 
-  List<Variant> variants(long ownBytes, boolean local) {
+  /** See {@link Suite#variants}. */
+  List<Variant> variants(long ownBytes, Target target) {
+    if (ownBytes != Suite.GENERATED) {
+      return variantsOn(Suite.OWN_DATA, ownBytes, target);
+    }
     List<Variant> variants = new ArrayList<>();
-    for (String dataset : ownBytes < 0 ? datasets : List.of(Suite.OWN_DATA)) {
-      for (long bytes :
-          ownBytes < 0 ? sizes.stream().map(ByteSize::parse).toList() : List.of(ownBytes)) {
-        for (String program : programs) {
-          if (program.equals(Variant.WORDMILL)) {
-            addOurs(dataset, bytes, local, variants);
-          } else {
-            Baseline peer = Baseline.named(program);
-            variants.add(
-                new Variant(
-                    program,
-                    dataset,
-                    bytes,
-                    peer.tokenizer,
-                    peer.combiner,
-                    peer.shuffle(),
-                    false,
-                    0,
-                    1,
-                    Map.of()));
-          }
-        }
+    for (String dataset : datasets) {
+      sizes.forEach(size -> variants.addAll(variantsOn(dataset, ByteSize.parse(size), target)));
+    }
+    return variants;
+  }
+
+  private List<Variant> variantsOn(String dataset, long bytes, Target target) {
+    List<Variant> variants = new ArrayList<>();
+    for (String program : programs) {
+      if (program.equals(Variant.WORDMILL)) {
+        addWordmillVariants(dataset, bytes, target, variants);
+      } else {
+        variants.add(Baseline.named(program).variant(dataset, bytes));
       }
     }
     return variants;
   }
 
-  private void addOurs(String dataset, long bytes, boolean local, List<Variant> variants) {
-    for (Map<String, String> settings : settings()) {
+  private void addWordmillVariants(
+      String dataset, long bytes, Target target, List<Variant> variants) {
+    for (Map<String, String> settings : propertyCombinations()) {
       for (String tokenizer : tokenizers) {
         for (int slotCount : slots) {
           for (int reducerCount : reducers) {
-            addModes(
+            Variant base =
                 new Variant(
                     Variant.WORDMILL,
                     dataset,
@@ -197,31 +193,30 @@ public record JobMatrix(
                     false,
                     slotCount,
                     reducerCount,
-                    settings),
-                local,
-                variants);
+                    settings);
+            addModes(base, target, variants);
           }
         }
       }
     }
   }
 
-  private void addModes(Variant base, boolean local, List<Variant> variants) {
+  /** Adds {@code base} with each combiner, shuffle and chunk cache setting. */
+  private void addModes(Variant base, Target target, List<Variant> variants) {
     for (String combiner : combiners) {
+      String usual = target.defaultShuffle(CombinerMode.parse(combiner)).toString();
+      boolean canCache = combiner.equals(Variant.IN_MAPPER);
       for (String shuffle : shuffles) {
-        String used =
-            shuffle.equals(USUAL)
-                ? ShuffleMode.usual(CombinerMode.parse(combiner), local).toString()
-                : shuffle;
-        chunkCache.forEach(
-            cache ->
-                variants.add(
-                    base.with(combiner, used, cache && combiner.equals(Variant.IN_MAPPER))));
+        for (boolean cache : chunkCache) {
+          variants.add(
+              base.with(combiner, shuffle.equals(DEFAULT) ? usual : shuffle, cache && canCache));
+        }
       }
     }
   }
 
-  private List<Map<String, String>> settings() {
+  /** The Cartesian product of the properties' values. */
+  private List<Map<String, String>> propertyCombinations() {
     List<Map<String, String>> all = List.of(Map.of());
     for (Map.Entry<String, List<String>> property : properties.entrySet()) {
       List<Map<String, String>> longer = new ArrayList<>();

@@ -13,7 +13,6 @@ import dev.wordmill.results.Environment;
 import dev.wordmill.storage.Locations;
 import dev.wordmill.storage.Scratch;
 import dev.wordmill.text.ByteSize;
-import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.registry.Traits;
 import java.io.IOException;
@@ -32,7 +31,10 @@ import oshi.SystemInfo;
 import oshi.hardware.CentralProcessor;
 import oshi.util.Constants;
 
-/** Describes this build and what the jobs run on, with nothing that names a person or a place. */
+/**
+ * Records the environment of a run: the hardware, the JVM, versions and Hadoop settings. Results
+ * are published, so it records no user name, host name or path.
+ */
 public final class Machine {
 
   private static final int DIGEST_DIGITS = 12;
@@ -43,54 +45,68 @@ public final class Machine {
     return Runtime.getRuntime().availableProcessors();
   }
 
-  /** Within a container, its limit. */
+  /** The physical memory, or the container's limit when inside one. */
   public static long memoryBytes() {
     return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
   }
 
   static Environment describe(
-      Install install, Setup setup, List<String> jvmFlags, Set<String> tokenizers)
+      Install install, Setup setup, Target target, List<String> jvmFlags, Set<String> tokenizers)
       throws IOException, InterruptedException {
 
     Map<String, String> facts =
-        new LinkedHashMap<>(setup.cluster().inProcess() ? here(install, jvmFlags) : cluster(setup));
-    install.facts().forEach(setup.cluster().inProcess() ? facts::put : facts::putIfAbsent);
+        switch (target) {
+          case LOCAL -> localFacts(install, jvmFlags);
+          case CLUSTER -> clusterFacts(install, setup);
+        };
     for (String tokenizer : new TreeSet<>(tokenizers)) {
       facts.put(
           Environment.versionFact(tokenizer),
           install.equals(Install.own())
-              ? Traits.version(Tokenizers.load().get(tokenizer), setup.job().words())
+              ? Traits.version(setup.registry().get(tokenizer), setup.job().words())
               : Environment.UNKNOWN);
     }
     facts.put("generator", Integer.toString(Manifest.GENERATOR_VERSION));
     return new Environment(facts, settings(setup));
   }
 
-  private static Map<String, String> here(Install install, List<String> jvmFlags) {
+  private static Map<String, String> localFacts(Install install, List<String> jvmFlags)
+      throws IOException {
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("cpu", processor());
     facts.put("cores", Integer.toString(cores()));
     facts.put("memory", ByteSize.format(memoryBytes()));
-    facts.put("container CPU limit", limit("cpu.max"));
-    facts.put("container memory limit", limit("memory.max"));
+    facts.put("container CPU limit", cgroupLimit("cpu.max"));
+    facts.put("container memory limit", cgroupLimit("memory.max"));
     facts.put("nodes", "1");
     facts.putAll(JvmFacts.own());
     facts.put(
         "jvm flags",
         install.equals(Install.own()) ? String.join(" ", jvmFlags) : Environment.UNKNOWN);
+    facts.putAll(install.facts());
     return facts;
   }
 
-  /** Only a task knows what tasks run on, so one word is counted there. */
-  private static Map<String, String> cluster(Setup setup) throws IOException, InterruptedException {
+  /**
+   * Only a task can see the nodes' JVM and versions, so this runs a job on one word. What the task
+   * reports wins over the client's own versions.
+   */
+  private static Map<String, String> clusterFacts(Install install, Setup setup)
+      throws IOException, InterruptedException {
     try (Scratch scratch = Scratch.create()) {
       Path word = Files.writeString(scratch.path().resolve("word"), "word");
       JobSettings job = JobSettings.of(WordRules.of("whitespace"), List.of(Locations.name(word)));
-      return new JobRunner(setup.conf()).count(job, counts -> {}).cluster();
+      Map<String, String> facts =
+          new LinkedHashMap<>(new JobRunner(setup.conf()).count(job, counts -> {}).cluster());
+      install.facts().forEach(facts::putIfAbsent);
+      return facts;
     }
   }
 
-  /** The listed settings and the user's own. Those that may be private are only told apart. */
+  /**
+   * The speed properties and the user's {@code -D}. Values that may be private are stored only as
+   * one digest, which is enough to tell two runs apart.
+   */
   static Map<String, String> settings(Setup setup) {
     Map<String, String> settings = SpeedProperties.of(setup.conf());
     Map<String, String> others = new TreeMap<>();
@@ -121,17 +137,14 @@ public final class Machine {
     return (cpu.getName() + (design.equals(Constants.UNKNOWN) ? "" : " (" + design + ")")).strip();
   }
 
-  /**
-   * The processes that were running or waiting, over the last minute; NaN if the system does not
-   * say.
-   */
+  /** The system's one-minute load average, or NaN where there is none. */
   static double load() {
     double load = ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage();
     return load < 0 ? Double.NaN : load;
   }
 
-  private static String limit(String name) {
-    String limit = oshi.util.FileUtil.getStringFromFile("/sys/fs/cgroup/" + name);
-    return limit.isEmpty() ? "not stated" : limit;
+  private static String cgroupLimit(String name) {
+    String cgroupLimit = oshi.util.FileUtil.getStringFromFile("/sys/fs/cgroup/" + name);
+    return cgroupLimit.isEmpty() ? "not stated" : cgroupLimit;
   }
 }

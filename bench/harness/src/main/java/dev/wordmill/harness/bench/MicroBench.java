@@ -12,7 +12,6 @@ import dev.wordmill.results.Results;
 import dev.wordmill.storage.Scratch;
 import dev.wordmill.text.UsageException;
 import dev.wordmill.tokenizers.TokenizerProvider;
-import dev.wordmill.tokenizers.Tokenizers;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -65,7 +64,7 @@ public record MicroBench(String name, List<String> tokenizers, List<String> lang
         ownText || setup.job().input().withLenient(false).equals(InputOptions.DEFAULT),
         "--field and --encoding need --input");
     List<String> all =
-        Tokenizers.load().all().stream()
+        setup.registry().all().stream()
             .filter(one -> one.choices().isEmpty())
             .map(TokenizerProvider::name)
             .toList();
@@ -76,7 +75,7 @@ public record MicroBench(String name, List<String> tokenizers, List<String> lang
         trials > 0 ? trials : USUAL_FORKS);
   }
 
-  /** Whether a run is of such a suite. Its name does not say: a suite of jobs may have any. */
+  /** Whether a run came from JMH. Its name cannot tell, as a suite of jobs may have any name. */
   public static boolean made(Results run) {
     return run.suite().has("languages");
   }

@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Starts the baselines. A tuned one goes through Wordmill's launcher, with a class-data archive
- * that is made as Wordmill's is: from the classes that it loads to count one line.
+ * Starts the baselines. A tuned one goes through Wordmill's launcher, and gets a class-data sharing
+ * (CDS) archive that is made like Wordmill's: from the classes that it loads to count one line.
  */
 final class PeerRunner {
   private final Setup setup;

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** What must hold when someone else's run is run again, and what the two then show. */
+/** The checks of {@code wordmill reproduce}, before and after it repeats someone else's run. */
 public final class Rerun {
   private Rerun() {}
 
@@ -33,7 +33,10 @@ public final class Rerun {
     }
   }
 
-  /** The user's files and cluster, with the run's own options. */
+  /**
+   * Combines the original run's options with the user's files and cluster. The stored settings are
+   * untrusted, so anything but input and word options is refused.
+   */
   static Setup setup(Results original, Setup given, boolean ownData) throws IOException {
     JobSettings stored;
     try {
@@ -85,7 +88,7 @@ public final class Rerun {
     return names;
   }
 
-  /** Why the second run does not bear out the first, a line each. */
+  /** The repeated run's failures and the counts that differ from the original's, a line each. */
   public static List<String> problems(Results original, Results repeated) {
     List<String> problems = new ArrayList<>(repeated.problems());
     problems.addAll(Comparison.otherAnswers(original, repeated));

@@ -35,7 +35,10 @@ final class RunFolder {
     file.write(Documents.toJson(run));
   }
 
-  /** A run with no trials yet, given the earlier run's good ones if it was made the same way. */
+  /**
+   * Returns {@code start} with the successful trials of the folder's earlier run, if there is one.
+   * Refuses an earlier run whose environment, options or data differ.
+   */
   Results resume(Results start, Consumer<String> notes) throws IOException {
 
     if (earlier == null) {

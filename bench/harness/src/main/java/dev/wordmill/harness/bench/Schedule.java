@@ -14,41 +14,41 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /**
- * Runs a suite's trials round by round, each in its own seeded order, so that drift hits all alike.
+ * Runs a suite's trials in rounds. Each round has every variant once, in a seeded random order, so
+ * that drift in the machine's speed affects all variants alike.
  */
-public final class Schedule {
-  /** The round of the one trial before all others, which is not kept. */
+final class Schedule {
+  /** The round number of the warm-up trial, whose result is discarded. */
   static final int WARM_UP = 0;
 
-  /** Times a variant. */
+  /** Times one trial. Tests supply their own timings. */
   interface Timer {
     Trial run(Variant variant, int round) throws IOException, InterruptedException;
   }
 
-  /** Hears of each trial. */
-  public interface Listener {
-    void finished(Trial trial, int done, int total, double secondsLeft);
-  }
-
-  /** A build that is timed, with the run that it has so far and the folder of that. */
+  /**
+   * One of the builds that are timed, with its results so far and the folder that they are saved
+   * in.
+   */
   record Side(Results start, Timer timer, RunFolder folder) {}
 
-  private record Turn(int side, Variant variant, int round) {}
+  private record PendingTrial(int side, Variant variant, int round) {}
 
   private Schedule() {}
 
   /**
-   * Runs the trials that each side lacks, and saves after each. The sides time a variant one right
-   * after the other, and take turns to go first.
+   * Runs the trials that each side lacks, and saves after each. With two sides, both time a variant
+   * back to back, and they alternate in going first.
    */
-  static List<Results> run(List<Side> sides, List<Variant> variants, Suite suite, Listener listener)
+  static List<Results> run(
+      List<Side> sides, List<Variant> variants, Suite suite, Bench.Listener listener)
       throws IOException, InterruptedException {
     List<Results> results = new ArrayList<>(sides.stream().map(Side::start).toList());
-    List<Turn> left = turns(sides.size(), variants, suite);
+    List<PendingTrial> left = allTrials(sides.size(), variants, suite);
     int total = left.size();
     for (int i = 0; i < sides.size(); i++) {
       for (Trial trial : results.get(i).trials()) {
-        left.remove(new Turn(i, trial.variant(), trial.round()));
+        left.remove(new PendingTrial(i, trial.variant(), trial.round()));
       }
       sides.get(i).folder.save(results.get(i));
     }
@@ -57,14 +57,14 @@ public final class Schedule {
     }
     Map<Variant, Double> seconds = new HashMap<>();
     while (!left.isEmpty()) {
-      Turn turn = left.remove(0);
+      PendingTrial pending = left.remove(0);
       long started = System.nanoTime();
-      Trial trial = sides.get(turn.side).timer.run(turn.variant, turn.round);
-      seconds.put(turn.variant, (System.nanoTime() - started) / 1e9);
-      Results run = results.get(turn.side);
+      Trial trial = sides.get(pending.side).timer.run(pending.variant, pending.round);
+      seconds.put(pending.variant, (System.nanoTime() - started) / 1e9);
+      Results run = results.get(pending.side);
       results.set(
-          turn.side, run.with(Stream.concat(run.trials().stream(), Stream.of(trial)).toList()));
-      sides.get(turn.side).folder.save(results.get(turn.side));
+          pending.side, run.with(Stream.concat(run.trials().stream(), Stream.of(trial)).toList()));
+      sides.get(pending.side).folder.save(results.get(pending.side));
       double usual = seconds.values().stream().mapToDouble(time -> time).average().orElseThrow();
       listener.finished(
           trial,
@@ -75,18 +75,19 @@ public final class Schedule {
     return results;
   }
 
-  private static List<Turn> turns(int sides, List<Variant> variants, Suite suite) {
-    List<Turn> turns = new ArrayList<>();
+  private static List<PendingTrial> allTrials(int sides, List<Variant> variants, Suite suite) {
+    List<PendingTrial> allTrials = new ArrayList<>();
     Random random = new Random(suite.seed());
     for (int round = 1; round <= suite.trials(); round++) {
       List<Variant> order = new ArrayList<>(variants);
       Collections.shuffle(order, random);
       for (Variant variant : order) {
         for (int i = 0; i < sides; i++) {
-          turns.add(new Turn((i + round + variants.indexOf(variant)) % sides, variant, round));
+          allTrials.add(
+              new PendingTrial((i + round + variants.indexOf(variant)) % sides, variant, round));
         }
       }
     }
-    return turns;
+    return allTrials;
   }
 }

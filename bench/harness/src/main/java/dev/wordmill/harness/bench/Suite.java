@@ -24,7 +24,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What to time, as a suite file says it. A field that is left out gets its default.
+ * A benchmark suite, as its YAML file states it. A field that is left out gets its default.
  *
  * @param timeoutSeconds for each trial
  */
@@ -41,6 +41,9 @@ public record Suite(
 
   /** The dataset that stands for a user's own input. */
   static final String OWN_DATA = "input";
+
+  /** Stands for the size of the user's own input when there is none. */
+  static final long GENERATED = -1;
 
   private static final ObjectMapper YAML =
       YAMLMapper.builder()
@@ -147,10 +150,15 @@ public record Suite(
     }
   }
 
-  /** This suite with another number of trials, unless 0, and other tokenizers, unless none. */
+  /**
+   * Applies the command line's {@code --trials} and {@code -t}. Zero and an empty list change
+   * nothing.
+   */
   public Suite with(int otherTrials, List<String> tokenizers) {
     List<JobMatrix> entries =
-        tokenizers.isEmpty() ? jobs : jobs.stream().map(entry -> entry.with(tokenizers)).toList();
+        tokenizers.isEmpty()
+            ? jobs
+            : jobs.stream().map(entry -> entry.withTokenizers(tokenizers)).toList();
     return new Suite(
         name, otherTrials > 0 ? otherTrials : trials, seed, timeoutSeconds, datasets, entries);
   }
@@ -159,7 +167,6 @@ public record Suite(
     return jobs.stream().flatMap(entry -> entry.tokenizers().stream()).toList();
   }
 
-  /** This suite for a cluster, which has no slots to vary. */
   Suite withoutSlots() {
     return new Suite(
         name,
@@ -176,11 +183,14 @@ public record Suite(
   }
 
   /**
-   * Every variant; with {@code ownBytes} not negative, on a user's input instead of the datasets.
+   * Expands every entry of {@code jobs} into its distinct variants.
+   *
+   * @param ownBytes the size of the user's input, which replaces the datasets; or {@link
+   *     #GENERATED}
    */
-  List<Variant> variants(long ownBytes, boolean local) {
+  List<Variant> variants(long ownBytes, Target target) {
     return jobs.stream()
-        .flatMap(entry -> entry.variants(ownBytes, local).stream())
+        .flatMap(entry -> entry.variants(ownBytes, target).stream())
         .distinct()
         .toList();
   }

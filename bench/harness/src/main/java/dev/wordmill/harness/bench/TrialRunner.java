@@ -1,7 +1,6 @@
 package dev.wordmill.harness.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.datasets.sample.Fingerprint;
 import dev.wordmill.harness.process.Child;
@@ -36,16 +35,23 @@ final class TrialRunner {
   private final Install install;
   private final PeerRunner peers;
   private final Setup setup;
+  private final Target target;
   private final Duration timeout;
   private final int nodes;
   private final Consumer<String> notes;
 
   TrialRunner(
-      Install install, Setup setup, Duration timeout, Scratch scratch, Consumer<String> notes)
-      throws IOException, InterruptedException {
+      Install install,
+      Setup setup,
+      Target target,
+      Duration timeout,
+      Scratch scratch,
+      Consumer<String> notes)
+      throws IOException {
     this.install = install;
     peers = new PeerRunner(setup, timeout, scratch);
     this.setup = setup;
+    this.target = target;
     this.timeout = timeout;
     nodes = setup.cluster().nodes();
     this.notes = notes;
@@ -57,7 +63,7 @@ final class TrialRunner {
       Path output = scratch.path().resolve("counts");
       CountRun run =
           variant.byWordmill()
-              ? ours(variant, inputs, output, scratch)
+              ? runWordmill(variant, inputs, output, scratch)
               : new CountRun(
                   peers.run(Baseline.named(variant.program()), inputs, output, scratch), null);
       Child process = run.process();
@@ -82,7 +88,7 @@ final class TrialRunner {
     }
   }
 
-  /** The process's own words may name files, so they go to the user and not into the results. */
+  /** An error message may name private files, so it is shown to the user and not stored. */
   private Trial failure(Variant variant, int round, Child process) {
     if (process.timedOut()) {
       return Trial.failed(
@@ -94,28 +100,24 @@ final class TrialRunner {
     return Trial.failed(variant, round, Trial.Status.FAILED, "exit status " + process.status());
   }
 
-  private CountRun ours(Variant variant, List<String> inputs, Path output, Scratch scratch)
+  private CountRun runWordmill(Variant variant, List<String> inputs, Path output, Scratch scratch)
       throws IOException, InterruptedException {
     JobSettings job =
         setup
             .forTokenizer(variant.tokenizer())
             .withInputs(inputs)
             .withCombiner(CombinerMode.parse(variant.combiner()))
+            .withShuffle(ShuffleMode.valueOf(variant.shuffle().toUpperCase(Locale.ROOT)))
             .withReducers(variant.reducers());
-    ShuffleMode shuffle = ShuffleMode.valueOf(variant.shuffle().toUpperCase(Locale.ROOT));
-    if (shuffle != ShuffleMode.usual(job.combiner(), setup.cluster().inProcess())) {
-      job = job.withShuffle(shuffle);
-    }
     Map<String, String> properties = new LinkedHashMap<>(CountRun.slots(variant.slots()));
     properties.put(WordmillProperty.CHUNK_CACHE.key(), Boolean.toString(variant.chunkCache()));
     properties.putAll(variant.properties());
     return CountRun.of(install, setup, job, properties, output, timeout, scratch);
   }
 
-  /** Release 0.1.0 reports none. */
   private Map<String, String> settings(Variant variant, @Nullable JobReport report) {
     return report != null
-        ? requireNonNullElse(report.settings(), Map.of())
+        ? report.settings()
         : Baseline.named(variant.program()).settings(setup, variant.bytes());
   }
 
@@ -129,8 +131,7 @@ final class TrialRunner {
     values.put(Metric.PEAK_MEMORY, (double) process.peakMemoryBytes());
     values.put(Metric.LOAD, Machine.load());
     values.put(Metric.STOLEN, process.stolenSeconds());
-    // A mini cluster's work is other work on this machine.
-    values.put(Metric.OTHER_CORES, setup.cluster().inProcess() ? process.otherCores() : Double.NaN);
+    values.put(Metric.OTHER_CORES, target.otherCores(process));
     JobReport job = run.report();
     if (job != null && !job.counters().isEmpty()) {
       values.put(Metric.THROUGHPUT_PER_CORE, speed / (job.slots() > 0 ? job.slots() : nodes));

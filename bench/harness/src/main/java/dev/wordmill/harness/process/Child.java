@@ -14,11 +14,11 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /**
- * A process that has ended, with what it cost.
+ * A child process that has ended, with its time and memory.
  *
- * @param cpuSeconds NaN, and {@code peakMemoryBytes} 0, where the system does not say
- * @param otherCores how many of its cores other processes kept busy meanwhile, or NaN
- * @param stolenSeconds what the host withheld from the machine meanwhile, or NaN
+ * @param cpuSeconds NaN, and {@code peakMemoryBytes} 0, where the system does not report them
+ * @param otherCores the mean number of cores that other processes kept busy meanwhile, or NaN
+ * @param stolenSeconds the CPU steal time of this virtual machine meanwhile, or NaN
  * @param lastError Wordmill's last message, or else the last line of its error output
  */
 public record Child(
@@ -33,7 +33,7 @@ public record Child(
 
   private static final String PREFIX = "wordmill: ";
 
-  /** Runs a command with this JDK, and discards its output. It is ended if this process is. */
+  /** Runs a command with this JDK and discards its output. It is stopped if this process is. */
   public static Child run(List<String> command, Duration timeout, Scratch scratch)
       throws IOException, InterruptedException {
     return run(command, Map.of(), timeout, scratch);
@@ -51,7 +51,7 @@ public record Child(
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
     builder.environment().put("TMPDIR", scratch.path().toString());
     builder.environment().putAll(variables);
-    Ticks before = Ticks.now();
+    CpuTimes before = CpuTimes.now();
     long started = System.nanoTime();
     Process process =
         scratch.unlessStopped(
@@ -71,8 +71,8 @@ public record Child(
       }
     }
     double wall = (System.nanoTime() - started) / 1e9;
-    Ticks used = Ticks.now().since(before);
-    double otherCores = Math.max(0, used.others() / wall - Ticks.coresOutOfReach());
+    CpuTimes used = CpuTimes.now().since(before);
+    double otherCores = Math.max(0, used.others() / wall - CpuTimes.unavailableCores());
     String last = lastError(new String(Files.readAllBytes(errors), UTF_8).lines().toList());
     Files.delete(errors);
     return new Child(
@@ -108,7 +108,7 @@ public record Child(
     }
   }
 
-  /** Asks first, so that a job on a cluster is killed too. */
+  /** Sends SIGTERM before SIGKILL, so that a client has time to kill its job on the cluster. */
   private static void end(Process process) {
     process.destroy();
     process

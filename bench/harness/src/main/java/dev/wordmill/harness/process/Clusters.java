@@ -15,11 +15,14 @@ import org.jspecify.annotations.Nullable;
 /** Opens what {@code --cluster} names, with this install's jars. */
 public final class Clusters {
   public static final String LOCAL = "local";
-  public static final String MINI = "mini";
+  private static final String MINI = "mini";
 
   private Clusters() {}
 
-  /** Reaches or starts {@link #LOCAL}, {@link #MINI} or a folder's cluster. Close it when done. */
+  /**
+   * Opens the local runner, starts a mini cluster, or loads a configuration folder. Close the
+   * cluster when done.
+   */
   public static Cluster open(
       String name, Map<String, String> properties, List<Path> plugins, Consumer<String> notes)
       throws IOException {

@@ -69,7 +69,7 @@ public record CountRun(Child process, @Nullable JobReport report) {
     return slots == 0 ? Map.of() : Map.of(JobProperty.LOCAL_MAPS.key(), Integer.toString(slots));
   }
 
-  /** The report, or the failure as an exception. */
+  /** Returns the report, or throws if the run failed or has no counters. */
   public JobReport require() throws IOException {
     process.orThrow();
     if (requireNonNull(report).counters().isEmpty()) {

@@ -10,23 +10,25 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.function.UnaryOperator;
 import java.util.jar.JarFile;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Where the parts of an install are. */
+/** A Wordmill install: the folder that holds {@code bin} and {@code lib}. */
 public record Install(Path home) {
   private static final int DIGEST_DIGITS = 12;
   private static final String LAUNCHER = "bin/wordmill";
   private static final String BUILD_FILE = "dev/wordmill/harness/bench/build.properties";
 
-  /** The one that is running, as its launcher says in {@code wordmill.home}. */
+  /** Before 0.2.0, {@code count} had no options to choose the shuffle and the chunk cache. */
+  private static final Pattern TOO_OLD = Pattern.compile("0\\.[01]\\..*");
+
+  /** The running install, which its launcher names in {@code wordmill.home}. */
   public static Install own() {
     return new Install(
         Path.of(
@@ -35,17 +37,25 @@ public record Install(Path home) {
   }
 
   /**
-   * Another one: an unpacked archive, a checkout that has been built, or the launcher of either.
+   * Finds the install that {@code --against} names: an unpacked archive, a built checkout, or the
+   * launcher of either. It must be release 0.2.0 or later.
    */
   public static Install at(Path given) throws IOException {
     Path place = given.toRealPath();
-    for (String way :
+    for (String relative :
         Files.isDirectory(place)
             ? List.of(".", "cli/target/wordmill")
             : List.of("../..", "../cli/target/wordmill")) {
-      Path home = place.resolve(way).normalize();
+      Path home = place.resolve(relative).normalize();
       if (Files.isExecutable(home.resolve(LAUNCHER)) && Files.isDirectory(home.resolve("lib"))) {
-        return new Install(home);
+        Install install = new Install(home);
+        String version = install.buildProperty("version");
+        if (TOO_OLD.matcher(version).matches()) {
+          throw new IOException(
+              "%s is Wordmill %s, and --against takes 0.2.0 or later; run that release's own bench, and give both runs to compare"
+                  .formatted(given, version));
+        }
+        return install;
       }
     }
     throw new IOException(
@@ -70,23 +80,28 @@ public record Install(Path home) {
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("hadoop", version("hadoop-common-"));
     facts.put("icu", version("icu4j-"));
-    Properties build = new Properties();
+    facts.put("wordmill", buildProperty("version"));
+    facts.put("commit", buildProperty("commit"));
+    facts.put("commit time", buildProperty("time"));
     MessageDigest digest = Fingerprint.digest();
     for (Path jar : jars("wordmill-")) {
       digest.update(Files.readAllBytes(jar));
+    }
+    facts.put("build", Fingerprint.of(digest).sha256().substring(0, DIGEST_DIGITS));
+    return facts;
+  }
+
+  /** A build outside a git checkout leaves Maven's placeholders in the file; those are unknown. */
+  private String buildProperty(String key) throws IOException {
+    Properties build = new Properties();
+    for (Path jar : jars("wordmill-harness")) {
       try (JarFile file = new JarFile(jar.toFile())) {
         if (file.getEntry(BUILD_FILE) != null) {
           build.load(file.getInputStream(file.getEntry(BUILD_FILE)));
         }
       }
     }
-    UnaryOperator<String> stated =
-        key -> build.getProperty(key, "$").replaceFirst("\\$.*", "unknown");
-    facts.put("wordmill", stated.apply("version"));
-    facts.put("commit", stated.apply("commit"));
-    facts.put("commit time", stated.apply("time"));
-    facts.put("build", Fingerprint.of(digest).sha256().substring(0, DIGEST_DIGITS));
-    return facts;
+    return build.getProperty(key, "unknown").replaceFirst("\\$.*", "unknown");
   }
 
   private List<Path> jars(String prefix) throws IOException {
@@ -100,16 +115,6 @@ public record Install(Path home) {
         .map(jar -> jar.getFileName().toString().substring(prefix.length()).replace(".jar", ""))
         .findFirst()
         .orElse("unknown");
-  }
-
-  /**
-   * Whether its {@code count} lets the shuffle and the chunk cache be chosen. That of release 0.1.0
-   * does not.
-   */
-  public boolean choosesShuffle(Scratch scratch) throws IOException, InterruptedException {
-    List<String> command = launcher();
-    command.addAll(List.of("count", "--shuffle=hadoop", "-"));
-    return Child.run(command, Duration.ofMinutes(5), scratch).status() != 2;
   }
 
   /** The start of a command that runs Wordmill as its users do. */

@@ -19,7 +19,8 @@ import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
 
 /**
- * What every job of a measurement shares.
+ * The user's options, cluster and tokenizer registry, which every job of a benchmark or a
+ * calibration shares.
  *
  * @param job the input and word options
  * @param tokenizers those that the user named, with their arguments
@@ -62,12 +63,12 @@ public record Setup(
     return JobSettings.of(words, List.of()).withInput(job.input());
   }
 
-  /** The names of the user's tokenizers for results, where a file has no path. */
+  /** The {@link #publishedName} of each tokenizer that the user named. */
   public List<String> publishedTokenizers() {
     return tokenizers.stream().map(this::publishedName).distinct().toList();
   }
 
-  /** The name of a tokenizer for results. */
+  /** A tokenizer's name as results store it: if it reads a file, only that file's name is kept. */
   public String publishedName(String tokenizer) {
     WordRules rules = registry.select(job.words(), tokenizer);
     List<Path> read = registry.files(rules);
@@ -96,7 +97,7 @@ public record Setup(
     return job.withWords(rules);
   }
 
-  /** The options of a {@code count} with these settings, but for its tokenizer and its cluster. */
+  /** The options of a {@code count} with these settings, except its tokenizer and its cluster. */
   public List<String> arguments(JobSettings settings) {
     List<String> arguments = JobOptions.arguments(settings);
     files.forEach((option, paths) -> paths.forEach(path -> arguments.add(option + "=" + path)));
@@ -122,7 +123,7 @@ public record Setup(
     return digests;
   }
 
-  /** A new folder for data that the cluster's tasks read. It goes with the scratch. */
+  /** A new folder that the cluster's tasks can read. It is deleted when the scratch is closed. */
   public String dataFolder(Scratch scratch) throws IOException {
     return cluster.workspace(null, scratch).resolve("data").toString();
   }

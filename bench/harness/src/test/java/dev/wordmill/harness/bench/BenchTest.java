@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.tuple;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wordmill.harness.FakeInstall;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.options.JobOptions;
@@ -17,7 +18,9 @@ import dev.wordmill.results.Environment;
 import dev.wordmill.results.Metric;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Trial;
-import dev.wordmill.tokenizers.kit.Records;
+import dev.wordmill.results.report.Report;
+import dev.wordmill.results.stats.Comparison;
+import dev.wordmill.storage.PlainLocalFileSystem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -216,34 +219,50 @@ class BenchTest {
 
   @Test
   void storedSettingsCannotMakeAReproductionDoMoreThanCutWords() throws Exception {
-    Results edited =
-        Records.with(
-            run("combiners: none"),
-            "settings",
-            StoredSettings.toTree(JobOptions.BLANK.withReducers(9)));
-
+    Results edited = run("combiners: none");
+    ((ObjectNode) edited.settings())
+        .setAll((ObjectNode) StoredSettings.toTree(JobOptions.BLANK.withReducers(9)));
     assertThatThrownBy(() -> bench(local()).reproduce(edited, folder.resolve("again")))
         .hasMessageEndingWith("one is not an input or word option");
   }
 
   @Test
-  void anOlderBuildIsTimedOnlyInTheModesThatItHas() throws Exception {
-    FakeInstall older = FakeInstall.in(folder.resolve("older"));
-    older.when("--shuffle", "exit 2");
-
+  void anotherBuildIsTimedInEveryModeButItsTokenizersVersionsAreNotKnown() throws Exception {
+    FakeInstall other = FakeInstall.in(folder.resolve("other"));
     List<Results> runs =
         bench(local())
-            .against(older.install(), suite("shuffles: [hadoop, direct]"), folder.resolve("run"));
+            .against(other.install(), suite("shuffles: [hadoop, direct]"), folder.resolve("run"));
     assertThat(runs)
         .hasSize(2)
         .allSatisfy(
             run ->
                 assertThat(run.rows())
                     .extracting(row -> row.variant().mode())
-                    .containsExactly("in-mapper + cache + direct"));
-    assertThat(notes).contains("leaving out in-mapper + cache: the other build has no such mode");
+                    .containsExactly("in-mapper + cache", "in-mapper + cache + direct"));
+    assertThat(other.calls()).as("a warm-up and two trials").hasSize(3);
     assertThat(Results.read(folder.resolve("run/against")).environment().facts())
         .containsEntry("tokenizer whitespace", Environment.UNKNOWN);
+  }
+
+  /** Release 0.2.0 has the class that {@code fs.file.impl} names in another package. */
+  @Test
+  void aFileSystemClassThatMovedIsNoDifferenceBetweenTwoBuilds() throws Exception {
+    FakeInstall released = FakeInstall.in(folder.resolve("released"));
+    released.reportSetting("fs.file.impl", "dev.wordmill.job.internal.output.PlainLocalFileSystem");
+    own.reportSetting("fs.file.impl", PlainLocalFileSystem.class.getName());
+    List<Results> runs =
+        bench(local()).against(released.install(), suite("combiners: none"), folder.resolve("run"));
+    Results before = runs.get(1);
+    assertThat(before.trials().get(0).settings())
+        .isNotEqualTo(runs.get(0).trials().get(0).settings());
+    assertThat(Comparison.of(before, runs.get(0), 10).environment()).isEmpty();
+    assertThat(before.differences(bench(local()).reproduce(before, folder.resolve("again"))))
+        .isEmpty();
+    assertThat(runs)
+        .allSatisfy(
+            run ->
+                assertThat(Report.page(run).markdown())
+                    .contains("| fs.file.impl | PlainLocalFileSystem |"));
   }
 
   @Test

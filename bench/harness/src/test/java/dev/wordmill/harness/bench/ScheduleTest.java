@@ -60,7 +60,7 @@ class ScheduleTest {
   private Results run(Suite suite, Schedule.Side... sides) throws Exception {
     return Schedule.run(
             List.of(sides),
-            suite.variants(-1, true),
+            suite.variants(Suite.GENERATED, Target.LOCAL),
             suite,
             (trial, done, total, left) -> progress.add(done + "/" + total))
         .get(0);

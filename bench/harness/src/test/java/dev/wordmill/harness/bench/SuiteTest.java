@@ -15,7 +15,7 @@ class SuiteTest {
   @ParameterizedTest
   @ValueSource(strings = {"quick", "combiner", "standard", "peers"})
   void builtInSuitesHaveEveryMode(String name) throws IOException {
-    assertThat(Suite.load(name).variants(-1, true))
+    assertThat(Suite.load(name).variants(Suite.GENERATED, Target.LOCAL))
         .extracting(Variant::combiner)
         .contains("none", "hadoop", "in-mapper");
   }
@@ -24,17 +24,17 @@ class SuiteTest {
   void everyValueIsCrossed() throws IOException {
     String text =
         "jobs:\n- {datasets: [en, ja], sizes: [1MB, 2MB], slots: [1, 2], properties: {mapreduce.task.io.sort.mb: [10, 20]}}";
-    assertThat(Suite.parse("s", text).variants(-1, true)).hasSize(16);
-    assertThat(Suite.parse("s", text).variants(99, true)).hasSize(4);
+    assertThat(Suite.parse("s", text).variants(Suite.GENERATED, Target.LOCAL)).hasSize(16);
+    assertThat(Suite.parse("s", text).variants(99, Target.LOCAL)).hasSize(4);
   }
 
   @Test
   void theDefaultShuffleIsDirectOnlyForALocalInMapperJob() throws IOException {
     Suite suite = Suite.parse("s", "jobs: [{datasets: en, combiners: [none, in-mapper]}]");
-    assertThat(suite.variants(-1, true))
+    assertThat(suite.variants(Suite.GENERATED, Target.LOCAL))
         .extracting(Variant::mode)
         .containsExactly("none", "in-mapper + cache + direct");
-    assertThat(suite.variants(-1, false))
+    assertThat(suite.variants(Suite.GENERATED, Target.CLUSTER))
         .extracting(Variant::mode)
         .containsExactly("none", "in-mapper + cache");
   }
@@ -42,7 +42,7 @@ class SuiteTest {
   @Test
   void aClusterHasNoSlotsToVary() throws IOException {
     Suite suite = Suite.parse("s", "jobs: [{datasets: en, slots: [1, 2]}]");
-    assertThat(suite.withoutSlots().variants(-1, true))
+    assertThat(suite.withoutSlots().variants(Suite.GENERATED, Target.LOCAL))
         .extracting(Variant::slots)
         .containsExactly(0);
   }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wordmill.storage.Scratch;
-import dev.wordmill.tokenizers.kit.Records;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +31,7 @@ class ChildTest {
       Child child = Child.run(List.of("sleep", "600"), Duration.ZERO, scratch);
 
       assertThatThrownBy(child::orThrow).hasMessage("a run took too long, and was stopped");
-      assertThatThrownBy(Records.with(child, "status", 0)::orThrow)
+      assertThatThrownBy(new Child(child.timedOut(), 0, 1, 1, 0, 0, 0, "")::orThrow)
           .hasMessageContaining("too long");
     }
   }

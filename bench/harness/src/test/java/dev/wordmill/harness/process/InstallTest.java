@@ -38,7 +38,7 @@ class InstallTest {
 
   @Test
   void buildsOfOneVersionAreToldApartByTheirJars() throws IOException {
-    Map<String, String> facts = facts("a", "version=9\ncommit=${git.commit.id.describe}");
+    Map<String, String> facts = install("a", "version=9\ncommit=${git.commit.id.describe}").facts();
 
     assertThat(facts)
         .contains(
@@ -46,10 +46,27 @@ class InstallTest {
             entry("commit", "unknown"),
             entry("icu", "77.1"),
             entry("hadoop", "unknown"));
-    assertThat(facts("b", "version=9").get("build")).isNotEqualTo(facts.get("build"));
+    assertThat(install("b", "version=9").facts().get("build")).isNotEqualTo(facts.get("build"));
   }
 
-  private Map<String, String> facts(String name, String properties) throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"0.1.0", "0.1.1-SNAPSHOT"})
+  void anInstallFromBeforeRelease020IsRefused(String version) throws IOException {
+    Path home = install("old", "version=" + version).home();
+    assertThatThrownBy(() -> Install.at(home))
+        .isInstanceOf(IOException.class)
+        .hasMessageStartingWith(
+            home + " is Wordmill " + version + ", and --against takes 0.2.0 or later");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0.2.0", "0.10.0", "1.0.0", "10.1.0"})
+  void laterInstallsAreAccepted(String version) throws IOException {
+    Path home = install("new", "version=" + version).home();
+    assertThat(Install.at(home).facts()).containsEntry("wordmill", version);
+  }
+
+  private Install install(String name, String properties) throws IOException {
     Install install = FakeInstall.in(folder.resolve(name)).install();
     Path lib = install.home().resolve("lib");
     Files.createFile(lib.resolve("icu4j-77.1.jar"));
@@ -58,6 +75,6 @@ class InstallTest {
       jar.putNextEntry(new ZipEntry("dev/wordmill/harness/bench/build.properties"));
       jar.write(properties.getBytes(UTF_8));
     }
-    return install.facts();
+    return install;
   }
 }

@@ -6,19 +6,19 @@ import oshi.driver.linux.proc.ProcessStat;
 import oshi.hardware.CentralProcessor.TickType;
 
 /**
- * CPU time so far, in seconds, or NaN where the system does not say. Only Linux does.
+ * Cumulative CPU times in seconds, from Linux's {@code /proc}; NaN on other systems.
  *
- * @param children that of this process's children that have ended
- * @param others that of all other processes
- * @param stolen what the host has withheld from this virtual machine
+ * @param children of this process's children that have ended
+ * @param others of all other processes
+ * @param stolen steal time, which the hypervisor withheld from this virtual machine
  */
-record Ticks(double children, double others, double stolen) {
-  private static final double PER_SECOND = 100;
+record CpuTimes(double children, double others, double stolen) {
+  private static final double TICKS_PER_SECOND = 100;
 
-  static Ticks now() {
+  static CpuTimes now() {
     var stat = ProcessStat.getPidStats((int) ProcessHandle.current().pid());
     if (stat == null) {
-      return new Ticks(Double.NaN, Double.NaN, Double.NaN);
+      return new CpuTimes(Double.NaN, Double.NaN, Double.NaN);
     }
     ToLongFunction<ProcessStat.PidStat> own = field -> stat.getC().getOrDefault(field, 0L);
     long children =
@@ -30,22 +30,22 @@ record Ticks(double children, double others, double stolen) {
         system[TickType.USER.getIndex()]
             + system[TickType.NICE.getIndex()]
             + system[TickType.SYSTEM.getIndex()];
-    return new Ticks(
-        children / PER_SECOND,
-        (busy - children - self) / PER_SECOND,
-        system[TickType.STEAL.getIndex()] / PER_SECOND);
+    return new CpuTimes(
+        children / TICKS_PER_SECOND,
+        (busy - children - self) / TICKS_PER_SECOND,
+        system[TickType.STEAL.getIndex()] / TICKS_PER_SECOND);
   }
 
-  Ticks since(Ticks earlier) {
-    return new Ticks(
+  CpuTimes since(CpuTimes earlier) {
+    return new CpuTimes(
         children - earlier.children, Math.max(0, others - earlier.others), stolen - earlier.stolen);
   }
 
   /**
-   * The machine's cores that this process may not use, as in a container. Work there disturbs
-   * little.
+   * How many of the machine's cores this process may not use, as in a container. Work on those
+   * barely disturbs a trial.
    */
-  static int coresOutOfReach() {
+  static int unavailableCores() {
     int all =
         (int)
             oshi.util.FileUtil.readFile("/proc/stat", false).stream()

@@ -15,35 +15,29 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LineupTest {
+class VariantFilterTest {
   private static final String MODES =
       "{datasets: en, combiners: [none, in-mapper], shuffles: [hadoop, direct]}";
 
   private final List<String> notes = new ArrayList<>();
 
-  private List<Variant> lineup(Setup setup, Lineup.Rival rival, String entry) throws IOException {
-    return new Lineup(setup, rival).of(Suite.parse("s", "jobs: [" + entry + "]"), null, notes::add);
+  private List<Variant> runnable(Setup setup, boolean twoBuilds, String entry) throws IOException {
+    return new VariantFilter(setup, Target.of(setup.cluster()), twoBuilds)
+        .runnable(Suite.parse("s", "jobs: [" + entry + "]"), null, notes::add);
   }
 
   @Test
-  void aBuildWithFixedModesHasBothShortcutsOrNeither() throws IOException {
-    assertThat(lineup(local(), Lineup.Rival.WITH_ALL_MODES, MODES)).hasSize(4);
-    assertThat(lineup(local(), Lineup.Rival.WITH_FIXED_MODES, MODES))
-        .extracting(Variant::mode)
-        .containsExactly("none", "in-mapper + cache + direct");
-    assertThat(lineup(yarn(), Lineup.Rival.WITH_FIXED_MODES, MODES))
-        .extracting(Variant::mode)
-        .containsExactly("none");
+  void twoBuildsAreTimedInEveryMode() throws IOException {
+    assertThat(runnable(local(), true, MODES)).hasSize(4);
+    assertThat(runnable(yarn(), true, MODES)).hasSize(4);
   }
 
   @Test
   void baselinesThatAreLeftOutForOneReasonShareANote() throws IOException {
     String entry = "{datasets: [en, ja], programs: [wordmill, textbook, duckdb]}";
 
-    assertThat(lineup(local(), Lineup.Rival.WITH_ALL_MODES, entry))
-        .hasSize(2)
-        .allMatch(Variant::byWordmill);
-    assertThat(lineup(yarn(), Lineup.Rival.NONE, entry)).hasSize(2);
+    assertThat(runnable(local(), true, entry)).hasSize(2).allMatch(Variant::byWordmill);
+    assertThat(runnable(yarn(), false, entry)).hasSize(2);
     assertThat(notes)
         .containsExactly(
             "leaving out duckdb, textbook: only Wordmill's builds are compared",
@@ -59,7 +53,6 @@ class LineupTest {
         "{datasets: en, tokenizers: [icu, absent]}|there is no tokenizer 'absent'"
       })
   void aSuiteThatCannotRunIsRefused(String entry, String message) {
-    assertThatThrownBy(() -> lineup(yarn(), Lineup.Rival.NONE, entry))
-        .hasMessageContaining(message);
+    assertThatThrownBy(() -> runnable(yarn(), false, entry)).hasMessageContaining(message);
   }
 }
