@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.input.internal.text.RecordEnds;
+import dev.wordmill.input.internal.text.TextBlock;
 import dev.wordmill.input.read.Block;
 import dev.wordmill.input.read.BlockReader;
 import dev.wordmill.input.read.Damage;
@@ -122,7 +123,7 @@ class FieldsTest {
         BlockReader.of(files, InputOptions.DEFAULT.withField("t"), Scope.CHUNK, Inputs.CONF)) {
       for (Block block = reader.next(); block != null; block = reader.next()) {
         int start = 0;
-        RecordEnds ends = block.records();
+        RecordEnds ends = ((TextBlock) block).records();
         for (int i = 0; i < ends.size(); start = ends.end(i++)) {
           records.add(open + new String(block.bytes(), start, ends.end(i) - start, UTF_8));
           open.setLength(0);

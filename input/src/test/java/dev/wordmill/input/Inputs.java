@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.github.luben.zstd.Zstd;
 import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.input.internal.text.RecordEnds;
+import dev.wordmill.input.internal.text.TextBlock;
 import dev.wordmill.input.read.Block;
 import dev.wordmill.input.read.BlockReader;
 import dev.wordmill.input.read.Damage;
@@ -51,7 +52,7 @@ final class Inputs {
       try (BlockReader reader = new BlockReader(split.ranges(), options, scope, passes, CONF)) {
         for (Block block = reader.next(); block != null; block = reader.next()) {
           int start = 0;
-          RecordEnds ends = block.records();
+          RecordEnds ends = ((TextBlock) block).records();
           for (int i = 0; i < ends.size(); start = ends.end(i++)) {
             add(block, start, ends.end(i), ends.group(i), words);
           }
@@ -99,7 +100,7 @@ final class Inputs {
   }
 
   private static void add(Block block, int start, int end, String own, List<String> words) {
-    String group = own == null ? block.group() : own;
+    String group = own == null ? ((TextBlock) block).group() : own;
     words(new String(block.bytes(), start, end - start, UTF_8))
         .forEach(word -> words.add(group == null ? word : group + ":" + word));
   }

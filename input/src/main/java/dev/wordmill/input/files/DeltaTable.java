@@ -3,6 +3,8 @@ package dev.wordmill.input.files;
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.files.DeltaSnapshot.DataFile;
 import dev.wordmill.input.files.Walk.Found;
+import dev.wordmill.input.internal.group.Groups;
+import dev.wordmill.input.internal.group.Partition;
 import dev.wordmill.storage.Locations;
 import java.io.IOException;
 import java.net.URI;

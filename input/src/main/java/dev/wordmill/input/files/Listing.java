@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.files.Walk.Found;
+import dev.wordmill.input.internal.group.Groups;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;

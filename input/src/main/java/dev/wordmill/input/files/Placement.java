@@ -16,7 +16,7 @@ import org.apache.hadoop.fs.LocatedFileStatus;
  * @param blocks the hosts of each block; none for a file system that has no hosts
  */
 public record Placement(long blockSize, List<List<Host>> blocks) {
-  public static final Placement NONE = new Placement(0, List.of());
+  static final Placement NONE = new Placement(0, List.of());
 
   /** A machine that stores blocks. */
   public record Host(String name, String rack) {}

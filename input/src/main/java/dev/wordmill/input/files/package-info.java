@@ -1,2 +1,2 @@
-/** From the names that users give to files and their stored bytes. */
+/** Turns the names that users give into a list of files, and opens their stored bytes. */
 package dev.wordmill.input.files;

@@ -1,2 +1,2 @@
-/** What every module that uses Hadoop shares. None of this is API. */
+/** What only the input module may use. */
 package dev.wordmill.input.internal;

@@ -7,7 +7,10 @@ import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.input.internal.format.EmptyFiles;
 import dev.wordmill.input.internal.format.FieldSearch;
 import dev.wordmill.input.internal.format.Formats;
+import dev.wordmill.input.internal.range.RangeSource;
 import dev.wordmill.input.internal.text.BlockSplitter;
+import dev.wordmill.input.internal.text.DamageLog;
+import dev.wordmill.input.internal.text.TextBlock;
 import dev.wordmill.input.split.FileRange;
 import dev.wordmill.text.Message;
 import dev.wordmill.tokenizers.Scope;
@@ -26,10 +29,10 @@ public final class BlockReader implements Closeable {
   private final Scope scope;
   private final SharedPasses passes;
   private final Configuration conf;
-  private final Damage damage;
+  private final DamageLog damage;
   private final BlockSplitter splitter;
   private final long totalBytes;
-  private final UnaryOperator<Block> keep = this::copy;
+  private final UnaryOperator<TextBlock> keep = this::copy;
   private byte[] kept = {};
   private int next;
   private volatile long bytesDone;
@@ -55,7 +58,7 @@ public final class BlockReader implements Closeable {
     this.options = options;
     this.scope = scope;
     this.conf = conf;
-    damage = new Damage(options.lenient());
+    damage = new DamageLog(options.lenient());
     splitter = new BlockSplitter(scope, damage);
     totalBytes = ranges.stream().mapToLong(range -> range.length() / range.sharers()).sum();
   }
@@ -95,8 +98,7 @@ public final class BlockReader implements Closeable {
     }
     FieldSearch search = new FieldSearch(wanted);
     for (int i = 0; i < files.size() && search.isOpen(); i++) {
-      new RangeSource(FileRange.whole(files.get(i)), options, Scope.LINE, conf, new Damage(true))
-          .search(search, options.lenient());
+      RangeSource.toInspect(files.get(i), options, conf).search(search, options.lenient());
     }
     search.conclude(files, options);
   }
@@ -105,7 +107,7 @@ public final class BlockReader implements Closeable {
   public @Nullable Block next() throws IOException {
     while (true) {
       ReadPass current = reading;
-      Block block = current == null ? null : current.next(keep);
+      TextBlock block = current == null ? null : current.next(keep);
       if (block != null) {
         return block.checked(damage);
       }
@@ -120,12 +122,12 @@ public final class BlockReader implements Closeable {
     }
   }
 
-  private Block copy(Block block) {
+  private TextBlock copy(TextBlock block) {
     if (kept.length < block.bytes().length) {
       kept = new byte[block.bytes().length];
     }
     System.arraycopy(block.bytes(), 0, kept, 0, block.end());
-    return new Block(kept, block.end(), block.origin(), block.records(), block.group());
+    return new TextBlock(kept, block.end(), block.origin(), block.records(), block.group());
   }
 
   /** The share that has been read, from 0 to 1. Any thread may ask. */

@@ -1,24 +1,17 @@
 package dev.wordmill.input.read;
 
-import dev.wordmill.input.InputException;
-import dev.wordmill.text.Message;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
 
 /**
  * What is wrong with the input. A fault stops the reading, unless it is lenient; then it is
  * counted. What is only worth a remark is always counted.
  */
-public final class Damage {
+public interface Damage {
   /** How many places of each kind of fault are kept and shown. */
-  public static final int PLACES_SHOWN = 3;
+  int PLACES_SHOWN = 3;
 
   /** The kinds of fault and remark. They are the job's counters too. */
-  public enum Kind {
+  enum Kind {
     BAD_BYTES("invalid byte sequences replaced", "replace them"),
     OVERLONG_TEXT("overlong words or lines skipped", "skip it"),
     BAD_RECORDS("bad records skipped", "skip bad records"),
@@ -45,8 +38,14 @@ public final class Damage {
       this.offer = offer;
     }
 
+    /** Whether it stops a reading that is not lenient. The other kinds are only remarks. */
     public boolean isFault() {
       return !offer.isEmpty();
+    }
+
+    /** What lenient reading would do about a fault, as in "skip it". */
+    public String offer() {
+      return offer;
     }
 
     /** What lenient reading did about so many faults, and where the first were. */
@@ -55,38 +54,8 @@ public final class Damage {
     }
   }
 
-  private final boolean lenient;
-  private final Map<Kind, AtomicLong> counts = new EnumMap<>(Kind.class);
-  private final Map<Kind, List<String>> places = new EnumMap<>(Kind.class);
-
-  public Damage(boolean lenient) {
-    this.lenient = lenient;
-  }
-
-  /** Counts a fault, or throws it. {@code problem} ends with a way on other than being lenient. */
-  public synchronized void report(Kind kind, String place, Object problem) throws InputException {
-    if (!lenient) {
-      throw new InputException(
-          Message.of(
-              place, ": ", problem, ", or ", kind.offer, " with ", Message.option("lenient", true)),
-          null);
-    }
-    remark(kind, () -> place);
-  }
-
-  /** Counts something that is no reason to stop. */
-  public synchronized void remark(Kind kind, Supplier<String> place) {
-    if (counts.computeIfAbsent(kind, k -> new AtomicLong()).incrementAndGet() <= PLACES_SHOWN) {
-      places.computeIfAbsent(kind, k -> new ArrayList<>()).add(place.get());
-    }
-  }
-
-  public synchronized long count(Kind kind) {
-    return counts.getOrDefault(kind, new AtomicLong()).get();
-  }
+  long count(Kind kind);
 
   /** Where the first few were. */
-  public synchronized List<String> places(Kind kind) {
-    return places.getOrDefault(kind, List.of());
-  }
+  List<String> places(Kind kind);
 }

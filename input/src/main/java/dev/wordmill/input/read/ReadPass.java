@@ -1,7 +1,9 @@
 package dev.wordmill.input.read;
 
+import dev.wordmill.input.internal.range.RangeSource;
 import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Blocks;
+import dev.wordmill.input.internal.text.TextBlock;
 import dev.wordmill.input.split.FileRange;
 import java.io.IOException;
 import java.util.function.UnaryOperator;
@@ -32,7 +34,7 @@ final class ReadPass {
    *
    * @param keep copies a block that another task's turn would overwrite
    */
-  synchronized @Nullable Block next(UnaryOperator<Block> keep) throws IOException {
+  synchronized @Nullable TextBlock next(UnaryOperator<TextBlock> keep) throws IOException {
     if (ended) {
       return null;
     }
@@ -40,7 +42,7 @@ final class ReadPass {
     if (blocks == null) {
       blocks = source.open(splitter);
     }
-    Block block = blocks.next();
+    TextBlock block = blocks.next();
     if (block == null) {
       source.remarkIfFieldIsMissing(hadText);
       return null;
@@ -48,7 +50,7 @@ final class ReadPass {
     ended = false;
     hadText |= block.end() > 0;
     String group = range.file().group();
-    Block own = range.sharers() == 1 ? block : keep.apply(block);
+    TextBlock own = range.sharers() == 1 ? block : keep.apply(block);
     return group == null ? own : own.inGroup(group);
   }
 

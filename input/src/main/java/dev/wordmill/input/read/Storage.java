@@ -8,11 +8,10 @@ import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.input.internal.codec.Compression;
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.Formats;
-import dev.wordmill.input.split.FileRange;
-import dev.wordmill.input.split.Layout;
+import dev.wordmill.input.internal.range.Layout;
+import dev.wordmill.input.internal.range.RangeSource;
 import dev.wordmill.input.split.Splits;
 import dev.wordmill.text.Message;
-import dev.wordmill.tokenizers.Scope;
 import dev.wordmill.tokenizers.registry.Library;
 import java.io.IOException;
 import java.util.HashSet;
@@ -32,7 +31,7 @@ public record Storage(boolean isSplittable, boolean hasOwnParts, boolean verbati
 
   public static Storage of(InputFile file, InputOptions options, Configuration conf)
       throws IOException {
-    try (RangeSource source = open(file, options, conf)) {
+    try (RangeSource source = RangeSource.toInspect(file, options, conf)) {
       Layout layout = source.layout();
       return new Storage(
           Splits.isSplittable(file, options) && layout.isSplittable(),
@@ -60,7 +59,7 @@ public record Storage(boolean isSplittable, boolean hasOwnParts, boolean verbati
       boolean unlike =
           extensions.size() < MOST_OPENED && extensions.add(Compression.innerExtension(file));
       if (unlike || i % (1 + files.size() / MOST_OPENED) == 0) {
-        try (RangeSource source = open(file, options, conf)) {
+        try (RangeSource source = RangeSource.toInspect(file, options, conf)) {
           needed.addAll(source.layout().format().libraries());
         }
       }
@@ -76,23 +75,11 @@ public record Storage(boolean isSplittable, boolean hasOwnParts, boolean verbati
   /** Whether it is plain text that is not compressed, and may be parted after any LF byte. */
   static boolean isPlainLines(InputFile file, InputOptions options, Configuration conf)
       throws IOException {
-    try (RangeSource source = open(file, options, conf)) {
+    try (RangeSource source = RangeSource.toInspect(file, options, conf)) {
       Layout layout = source.layout();
       return layout.isSplittable()
           && layout.compression() == Compression.NONE
           && layout.format().equals(Formats.PLAIN);
     }
-  }
-
-  /** Whether so many tasks would each get a like share, if the file were split among them. */
-  public static boolean splitsEvenly(
-      InputFile file, InputOptions options, int tasks, Configuration conf) throws IOException {
-    try (RangeSource source = open(file, options, conf)) {
-      return source.layout().isSplittable() && source.layout().format().splitsEvenly(source, tasks);
-    }
-  }
-
-  private static RangeSource open(InputFile file, InputOptions options, Configuration conf) {
-    return new RangeSource(FileRange.whole(file), options, Scope.LINE, conf, new Damage(true));
   }
 }

@@ -5,9 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.internal.format.RecordBatch;
 import dev.wordmill.input.internal.format.RecordFormat;
+import dev.wordmill.input.internal.range.RangeSource;
 import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Blocks;
+import dev.wordmill.input.internal.text.DamageLog;
 import dev.wordmill.input.internal.text.Origin;
+import dev.wordmill.input.internal.text.TextBlock;
 import dev.wordmill.input.split.FileRange;
 import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.Scope;
@@ -32,7 +35,7 @@ public record TextSearch(InputOptions options, Configuration conf) {
    */
   public Optional<Found> first(FileRange range, Scope scope, Predicate<String> test)
       throws IOException {
-    Damage unheard = new Damage(true);
+    DamageLog unheard = new DamageLog(true);
     try (RangeSource source = new RangeSource(range, options, scope, conf, unheard)) {
       return source.layout().format() instanceof RecordFormat format
           ? inRecords(format.records(source), source, test)
@@ -66,7 +69,7 @@ public record TextSearch(InputOptions options, Configuration conf) {
       throws IOException {
     long number = 1;
     byte lastEnd = 0;
-    for (Block block = blocks.next(); block != null; block = blocks.next()) {
+    for (TextBlock block = blocks.next(); block != null; block = blocks.next()) {
       for (int start = 0, end; start < block.end(); start = end + 1) {
         end = Utf8.lineEnd(block.bytes(), start, block.end());
         String line = new String(block.bytes(), start, end - start, UTF_8);

@@ -3,7 +3,7 @@ package dev.wordmill.input.split;
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.files.InputFile;
 import dev.wordmill.input.internal.codec.Compression;
-import dev.wordmill.input.read.Storage;
+import dev.wordmill.input.internal.range.RangeSource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,9 +35,7 @@ final class EqualShares {
       boolean opened =
           !options.fields().isEmpty() && work(file) > Math.max(LEAST_WORK, total / slots);
       boolean splits =
-          opened
-              ? Storage.splitsEvenly(file, options, slots, conf)
-              : Splits.isSplittable(file, options);
+          opened ? splitsEvenly(file, options, slots, conf) : Splits.isSplittable(file, options);
       (splits ? splittable : unsplittable).add(file);
     }
     List<Bin> bins = new ArrayList<>();
@@ -55,14 +53,22 @@ final class EqualShares {
             .add(range, work(file) / sharers);
       }
     }
-    pour(splittable, bins, share);
+    fillBins(splittable, bins, share);
     return bins.stream()
         .filter(bin -> !bin.ranges.isEmpty())
         .map(bin -> new TextSplit(bin.ranges, new String[0]))
         .toList();
   }
 
-  private static void pour(List<InputFile> files, List<Bin> bins, long share) {
+  private static boolean splitsEvenly(
+      InputFile file, InputOptions options, int tasks, Configuration conf) throws IOException {
+    try (RangeSource source = RangeSource.toInspect(file, options, conf)) {
+      return source.layout().isSplittable() && source.layout().format().splitsEvenly(source, tasks);
+    }
+  }
+
+  /** Fills each bin in turn up to its share, and splits the file at which it becomes full. */
+  private static void fillBins(List<InputFile> files, List<Bin> bins, long share) {
     int at = 0;
     for (InputFile file : files) {
       double workPerByte = (double) work(file) / file.length();

@@ -8,9 +8,8 @@ public final class SplitProperty {
       new Property("mapreduce.input.fileinputformat.split.minsize");
   public static final Property SPLIT_MAX =
       new Property("mapreduce.input.fileinputformat.split.maxsize");
-  public static final Property SPLIT_INDEX_BYTES =
-      new Property("mapreduce.job.split.metainfo.maxsize");
-  public static final Property MOST_MAPS = new Property("mapreduce.job.max.map");
+  static final Property SPLIT_INDEX_BYTES = new Property("mapreduce.job.split.metainfo.maxsize");
+  static final Property MOST_MAPS = new Property("mapreduce.job.max.map");
 
   private SplitProperty() {}
 }

@@ -5,6 +5,7 @@ import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.files.InputFile;
 import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.input.internal.codec.Compression;
+import dev.wordmill.input.internal.range.Layout;
 import dev.wordmill.text.Message;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -3,6 +3,7 @@ package dev.wordmill.input.internal.codec;
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.files.InputFile;
 import dev.wordmill.input.internal.text.BulkStream;
+import dev.wordmill.input.internal.text.DamageLog;
 import dev.wordmill.input.internal.text.Origin;
 import dev.wordmill.input.read.Damage;
 import java.io.IOException;
@@ -12,13 +13,13 @@ import org.apache.commons.io.input.TaggedInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
-/** The unpacked bytes of a file, which end early, as {@link Damage}, where it is corrupt. */
+/** The unpacked bytes of a file, which end early, as {@link DamageLog}, where it is corrupt. */
 public final class Archive extends BulkStream {
   private final TaggedInputStream stored;
   private final Compression compression;
   private final InputFile file;
   private final Configuration conf;
-  private final Damage damage;
+  private final DamageLog damage;
   private @Nullable InputStream unpacked;
   private long position;
 
@@ -27,7 +28,7 @@ public final class Archive extends BulkStream {
       Compression compression,
       InputFile file,
       Configuration conf,
-      Damage damage) {
+      DamageLog damage) {
     this.stored = new TaggedInputStream(stored);
     this.compression = compression;
     this.file = file;
@@ -35,7 +36,7 @@ public final class Archive extends BulkStream {
     this.damage = damage;
   }
 
-  static void reportCorrupt(Damage damage, String place) throws InputException {
+  static void reportCorrupt(DamageLog damage, String place) throws InputException {
     damage.report(
         Damage.Kind.CORRUPT_ARCHIVES, place, "the archive is cut short or corrupt; fetch it again");
   }

@@ -6,6 +6,7 @@ import dev.wordmill.input.InputException;
 import dev.wordmill.input.files.InputFile;
 import dev.wordmill.input.internal.codec.Bzip2Markers.Marker;
 import dev.wordmill.input.internal.text.BulkStream;
+import dev.wordmill.input.internal.text.DamageLog;
 import dev.wordmill.input.internal.text.Origin;
 import dev.wordmill.input.read.Damage;
 import java.io.ByteArrayInputStream;
@@ -51,7 +52,7 @@ public final class Bzip2Blocks {
   }
 
   /** The text of the blocks not yet read whose markers start before a stored offset. */
-  public InputStream upTo(long end, Damage damage) {
+  public InputStream upTo(long end, DamageLog damage) {
     return new BulkStream() {
       private InputStream block = InputStream.nullInputStream();
 
@@ -68,7 +69,7 @@ public final class Bzip2Blocks {
   /**
    * The next block's text, or none at the end. A line end stands for a gap, to keep words apart.
    */
-  private byte[] next(long end, Damage damage) throws IOException {
+  private byte[] next(long end, DamageLog damage) throws IOException {
     while (pending == null) {
       if (memberEnd >= 0 && !checkJoint(damage)) {
         return new byte[] {'\n'};
@@ -96,7 +97,7 @@ public final class Bzip2Blocks {
    * Whether a member, or the end of the file, follows the one that has ended. Like bzip2, it allows
    * other bytes after a member, if they are not the start of another.
    */
-  private boolean checkJoint(Damage damage) throws IOException {
+  private boolean checkJoint(DamageLog damage) throws IOException {
     long at = memberEnd;
     memberEnd = -1;
     byte[] start = markers.bytes(at, HEADER.length - 1);
@@ -125,7 +126,7 @@ public final class Bzip2Blocks {
     return false;
   }
 
-  private void openGap(long offset, Damage damage) throws InputException {
+  private void openGap(long offset, DamageLog damage) throws InputException {
     inGap = true;
     Archive.reportCorrupt(damage, origin.at(offset));
   }

@@ -2,6 +2,7 @@ package dev.wordmill.input.internal.codec;
 
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.files.InputFile;
+import dev.wordmill.input.internal.text.DamageLog;
 import dev.wordmill.input.read.Damage;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -101,7 +102,7 @@ public enum Compression {
   }
 
   /** Unpacks a whole file, with all its members. {@link Bzip2Blocks} reads bzip2. */
-  InputStream unpack(InputStream stored, InputFile file, Configuration conf, Damage damage)
+  InputStream unpack(InputStream stored, InputFile file, Configuration conf, DamageLog damage)
       throws IOException {
     return switch (this) {
       case GZIP ->

@@ -5,6 +5,7 @@ import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.files.InputFile;
 import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.input.internal.codec.Compression;
+import dev.wordmill.input.internal.text.DamageLog;
 import dev.wordmill.input.read.Damage;
 import dev.wordmill.input.read.DamageNotes;
 import java.util.List;
@@ -19,7 +20,7 @@ public final class EmptyFiles {
 
   /** Fails at the first of them, unless the reading is lenient. */
   public static void refuse(InputFiles input, InputOptions options) throws InputException {
-    Damage damage = new Damage(options.lenient());
+    DamageLog damage = new DamageLog(options.lenient());
     for (InputFile file : find(input)) {
       damage.report(
           Damage.Kind.EMPTY_FILES,
@@ -30,7 +31,7 @@ public final class EmptyFiles {
 
   /** What lenient reading says of them. */
   static List<String> notes(InputFiles input) {
-    Damage damage = new Damage(true);
+    DamageLog damage = new DamageLog(true);
     find(input).forEach(file -> damage.remark(Damage.Kind.EMPTY_FILES, file::name));
     return DamageNotes.of(List.of(damage));
   }

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.files.Groups;
 import dev.wordmill.input.files.InputFile;
+import dev.wordmill.input.internal.group.Groups;
 import dev.wordmill.text.Message;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -2,11 +2,10 @@ package dev.wordmill.input.internal.format;
 
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.files.InputFile;
-import dev.wordmill.input.files.SeekableBytes;
 import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Blocks;
+import dev.wordmill.input.internal.text.DamageLog;
 import dev.wordmill.input.internal.text.TextStream;
-import dev.wordmill.input.read.Damage;
 import dev.wordmill.tokenizers.registry.Library;
 import java.io.Closeable;
 import java.io.IOException;
@@ -41,7 +40,7 @@ public interface Format {
     InputOptions options();
 
     /** Where faults are reported. */
-    Damage damage();
+    DamageLog damage();
 
     /**
      * The range, unpacked and as UTF-8 that is not yet checked, from and to a place where the
@@ -82,6 +81,9 @@ public interface Format {
   /** Starts reading. The splitter holds text to the tokenizer's scope and limits. */
   Blocks open(Source source, BlockSplitter splitter) throws IOException;
 
-  /** Tells the search which fields the file has. */
-  void search(Source source, FieldSearch search) throws IOException;
+  /**
+   * Tells the search which fields the file has, so that a misspelt one is refused before the job. A
+   * format with no named fields tells it nothing.
+   */
+  default void search(Source source, FieldSearch search) throws IOException {}
 }

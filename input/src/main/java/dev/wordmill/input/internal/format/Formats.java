@@ -4,11 +4,7 @@ import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.files.InputFile;
 import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.input.internal.codec.Compression;
-import dev.wordmill.input.internal.format.container.AvroFormat;
-import dev.wordmill.input.internal.format.container.OrcFormat;
-import dev.wordmill.input.internal.format.container.ParquetFormat;
-import dev.wordmill.input.internal.format.container.SequenceFormat;
-import dev.wordmill.input.internal.format.container.WetFormat;
+import dev.wordmill.input.internal.format.container.ContainerFormat;
 import dev.wordmill.input.internal.format.json.JsonFormat;
 import dev.wordmill.input.internal.format.table.TableFormat;
 import dev.wordmill.text.Message;
@@ -25,13 +21,7 @@ public final class Formats {
   private static final Format TABLE = new TableFormat();
 
   /** These say what they are, so they are read whatever the options. */
-  private static final List<Format> SIGNED =
-      List.of(
-          new ParquetFormat(),
-          new OrcFormat(),
-          new AvroFormat(),
-          new SequenceFormat(),
-          new WetFormat());
+  private static final List<Format> SIGNED = List.of(ContainerFormat.values());
 
   /** These are text, and are read as plain text unless a field is named. */
   private static final List<Format> TEXT = List.of(JsonFormat.LINES, JsonFormat.DOCUMENT, TABLE);

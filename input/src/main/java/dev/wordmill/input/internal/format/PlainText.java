@@ -36,9 +36,4 @@ final class PlainText implements Format {
     }
     return splitter.reset(source.text());
   }
-
-  @Override
-  public void search(Source source, FieldSearch search) {
-    // It is read only when no field is named.
-  }
 }

@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.input.InputException;
 import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.files.Groups;
+import dev.wordmill.input.internal.group.Groups;
 import dev.wordmill.input.internal.text.BlockSplitter;
+import dev.wordmill.input.internal.text.DamageLog;
 import dev.wordmill.input.internal.text.Origin;
 import dev.wordmill.input.internal.text.RecordEnds;
-import dev.wordmill.input.read.Block;
+import dev.wordmill.input.internal.text.TextBlock;
 import dev.wordmill.input.read.Damage;
 import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.Scope;
@@ -24,7 +25,7 @@ public final class RecordBatch {
   private static final int LONGEST_GROUP = 1000;
 
   private final InputOptions options;
-  private final Damage damage;
+  private final DamageLog damage;
   private final Supplier<String> place;
   private final boolean byValue;
 
@@ -203,11 +204,11 @@ public final class RecordBatch {
    * Takes what is ready, as a block that is good until {@link #restart}. The values of an
    * unfinished record stay, and so do their ends.
    */
-  public Block take(Origin origin) {
+  public TextBlock take(Origin origin) {
     taken = ready();
     RecordEnds ofBlock = ends;
     ends = ofBlock.removePast(taken);
-    return new Block(bytes, taken, origin, ofBlock, null);
+    return new TextBlock(bytes, taken, origin, ofBlock, null);
   }
 
   /** Makes room, in place of what was taken. */

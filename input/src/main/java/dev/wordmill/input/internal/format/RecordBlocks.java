@@ -4,8 +4,8 @@ import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Blocks;
 import dev.wordmill.input.internal.text.Origin;
 import dev.wordmill.input.internal.text.RecordEnds;
+import dev.wordmill.input.internal.text.TextBlock;
 import dev.wordmill.input.internal.text.TextStream;
-import dev.wordmill.input.read.Block;
 import dev.wordmill.tokenizers.Scope;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -26,7 +26,7 @@ final class RecordBlocks implements Blocks {
   private final RecordBatch batch;
   private Origin origin;
   private boolean more = true;
-  private @Nullable Block tooLong;
+  private @Nullable TextBlock tooLong;
   private int nextRecord;
 
   RecordBlocks(RecordFormat.RecordSource records, Format.Source source, BlockSplitter splitter) {
@@ -37,8 +37,8 @@ final class RecordBlocks implements Blocks {
   }
 
   @Override
-  public @Nullable Block next() throws IOException {
-    Block piece = tooLong == null ? null : nextPiece(tooLong);
+  public @Nullable TextBlock next() throws IOException {
+    TextBlock piece = tooLong == null ? null : nextPiece(tooLong);
     if (piece != null) {
       return piece;
     }
@@ -46,7 +46,7 @@ final class RecordBlocks implements Blocks {
     for (int i = 0; i < MOST_RECORDS && more && batch.ready() < BLOCK_BYTES; i++) {
       more = records.next(batch);
     }
-    Block block = batch.take(origin);
+    TextBlock block = batch.take(origin);
     origin = origin.plus(block.end());
     tooLong = block.end() > BlockSplitter.PIECE && splitter.scope() != Scope.RECORD ? block : null;
     if (tooLong == null) {
@@ -58,8 +58,8 @@ final class RecordBlocks implements Blocks {
     return next();
   }
 
-  private @Nullable Block nextPiece(Block whole) throws IOException {
-    Block piece = splitter.next();
+  private @Nullable TextBlock nextPiece(TextBlock whole) throws IOException {
+    TextBlock piece = splitter.next();
     if (piece == null) {
       return null;
     }
@@ -69,7 +69,7 @@ final class RecordBlocks implements Blocks {
     for (; nextRecord < all.size() && all.end(nextRecord) <= start + piece.end(); nextRecord++) {
       ends.add(Math.max(0, all.end(nextRecord) - start), all.group(nextRecord));
     }
-    return new Block(
+    return new TextBlock(
         piece.bytes(),
         piece.end(),
         piece.origin(),

@@ -1,7 +1,6 @@
 package dev.wordmill.input.internal.text;
 
 import dev.wordmill.input.InputException;
-import dev.wordmill.input.read.Block;
 import dev.wordmill.input.read.Damage;
 import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.Scope;
@@ -25,7 +24,7 @@ public final class BlockSplitter implements Blocks {
   private static final int READ = 1 << 17;
 
   private final Scope scope;
-  private final Damage damage;
+  private final DamageLog damage;
   private final Scope unit;
   private final int limit;
   private InputStream in = InputStream.nullInputStream();
@@ -35,7 +34,7 @@ public final class BlockSplitter implements Blocks {
   private int handedOut;
   private boolean skipping;
 
-  public BlockSplitter(Scope scope, Damage damage) {
+  public BlockSplitter(Scope scope, DamageLog damage) {
     this.scope = scope;
     this.damage = damage;
     unit = scope == Scope.WHOLE_LINE ? scope : Scope.CHUNK;
@@ -57,7 +56,7 @@ public final class BlockSplitter implements Blocks {
   }
 
   @Override
-  public @Nullable Block next() throws IOException {
+  public @Nullable TextBlock next() throws IOException {
     if (origin == null) {
       return null;
     }
@@ -72,7 +71,7 @@ public final class BlockSplitter implements Blocks {
     }
     origin = start;
     handedOut = findEnd(start);
-    return handedOut == 0 && !skipping ? null : new Block(buffer, handedOut, start);
+    return handedOut == 0 && !skipping ? null : new TextBlock(buffer, handedOut, start);
   }
 
   private int findEnd(Origin start) throws IOException {

@@ -3,7 +3,6 @@ package dev.wordmill.input.internal.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.input.InputException;
-import dev.wordmill.input.read.Damage;
 import dev.wordmill.text.Utf8;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -28,12 +27,12 @@ public final class SingleByteText extends BulkStream {
   private final byte[] utf8 = new byte[3 * stored.length + Long.BYTES];
   private final TextStream text;
   private final Charset charset;
-  private final Damage damage;
+  private final DamageLog damage;
   private long bytesBefore;
   private int next;
   private int end;
 
-  public SingleByteText(TextStream text, Charset charset, Damage damage) {
+  public SingleByteText(TextStream text, Charset charset, DamageLog damage) {
     this.text = text;
     this.charset = charset;
     this.damage = damage;

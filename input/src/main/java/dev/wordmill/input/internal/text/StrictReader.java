@@ -12,18 +12,20 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 
-/** Decodes like the JDK's reader, but tells {@link Damage} the offset of each invalid sequence. */
+/**
+ * Decodes like the JDK's reader, but tells {@link DamageLog} the offset of each invalid sequence.
+ */
 public final class StrictReader extends Reader {
   private final InputStream in;
   private final CharsetDecoder decoder;
   private final Origin origin;
-  private final Damage damage;
+  private final DamageLog damage;
   private final ByteBuffer bytes = ByteBuffer.allocate(1 << 15).flip();
   private final CharBuffer chars = CharBuffer.allocate(1 << 15).flip();
   private long bytesBefore;
   private boolean ended;
 
-  public StrictReader(InputStream in, Charset charset, Origin origin, Damage damage) {
+  public StrictReader(InputStream in, Charset charset, Origin origin, DamageLog damage) {
     this.in = in;
     this.decoder = charset.newDecoder();
     this.origin = origin;
@@ -44,7 +46,7 @@ public final class StrictReader extends Reader {
   }
 
   /** Reports bytes that are not valid in a charset. */
-  public static void report(Charset charset, String place, Damage damage) throws InputException {
+  public static void report(Charset charset, String place, DamageLog damage) throws InputException {
     damage.report(
         Damage.Kind.BAD_BYTES,
         place,

@@ -1,39 +1,37 @@
 package dev.wordmill.input.internal.text;
 
-import dev.wordmill.input.read.Block;
-import dev.wordmill.input.read.Damage;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Blocks of a stream whose faults have gone to {@link Damage}, for a format to parse. Each ends
+ * Blocks of a stream whose faults have gone to {@link DamageLog}, for a format to parse. Each ends
  * with a line, or else with a character, so lines may be of any length.
  */
 public final class ValidUtf8 implements Blocks {
   private static final int LONGEST_CHARACTER = 4;
 
   private final InputStream in;
-  private final Damage damage;
+  private final DamageLog damage;
   private final byte[] buffer = new byte[1 << 16];
   private Origin origin;
   private int end;
   private int filled;
 
-  public ValidUtf8(TextStream text, Damage damage) {
+  public ValidUtf8(TextStream text, DamageLog damage) {
     in = text.bytes();
     origin = text.origin();
     this.damage = damage;
   }
 
   @Override
-  public @Nullable Block next() throws IOException {
+  public @Nullable TextBlock next() throws IOException {
     origin = origin.plus(end);
     filled -= end;
     System.arraycopy(buffer, end, buffer, 0, filled);
     filled += in.readNBytes(buffer, filled, buffer.length - filled);
     end = filled < buffer.length ? filled : lastBoundary();
-    return end == 0 ? null : new Block(buffer, end, origin).checked(damage);
+    return end == 0 ? null : new TextBlock(buffer, end, origin).checked(damage);
   }
 
   private int lastBoundary() {

@@ -3,9 +3,9 @@ package dev.wordmill.input.internal.format.container;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.input.InputException;
-import dev.wordmill.input.files.SeekableBytes;
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.RecordBatch;
+import dev.wordmill.input.internal.format.SeekableBytes;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.List;
@@ -102,7 +102,8 @@ final class AvroContainer implements Container, DatumReader<RecordBatch> {
 
   @Override
   public boolean isAtAnotherFile() throws IOException {
-    return blockStart > 0 && JoinedFiles.startsAt(source, blockStart, AvroFormat.SIGNATURE);
+    return blockStart > 0
+        && JoinedFiles.startsAt(source, blockStart, ContainerFormat.AVRO.signature);
   }
 
   @Override

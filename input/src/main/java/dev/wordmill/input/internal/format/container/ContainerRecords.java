@@ -3,12 +3,12 @@ package dev.wordmill.input.internal.format.container;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wordmill.input.InputException;
-import dev.wordmill.input.files.SeekableBytes;
 import dev.wordmill.input.internal.codec.ZstdDecoder;
 import dev.wordmill.input.internal.format.FieldSearch;
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.RecordBatch;
 import dev.wordmill.input.internal.format.RecordFormat;
+import dev.wordmill.input.internal.format.SeekableBytes;
 import dev.wordmill.input.internal.format.container.Column.Use;
 import dev.wordmill.input.read.Damage;
 import dev.wordmill.text.Message;

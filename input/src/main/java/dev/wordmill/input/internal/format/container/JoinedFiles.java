@@ -3,8 +3,8 @@ package dev.wordmill.input.internal.format.container;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.wordmill.input.InputException;
-import dev.wordmill.input.files.SeekableBytes;
 import dev.wordmill.input.internal.format.Format;
+import dev.wordmill.input.internal.format.SeekableBytes;
 import java.io.IOException;
 import java.util.regex.Pattern;
 

@@ -1,8 +1,8 @@
 package dev.wordmill.input.internal.format.container;
 
-import dev.wordmill.input.files.SeekableBytes;
 import dev.wordmill.input.internal.codec.SnappyDecoder;
 import dev.wordmill.input.internal.format.Format;
+import dev.wordmill.input.internal.format.SeekableBytes;
 import java.io.IOException;
 import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
@@ -44,7 +44,7 @@ final class OrcTail {
                     .maxLength(source.file().length())
                     .convertToProlepticGregorian(true)));
     JoinedFiles.refuse(
-        source, unaccounted(reader, source.file().length()), OrcFormat.SIGNATURE, SEAM);
+        source, unaccounted(reader, source.file().length()), ContainerFormat.ORC.signature, SEAM);
     return reader;
   }
 
@@ -69,6 +69,6 @@ final class OrcTail {
         - (sizes.getMetadataLength() + sizes.getStripeStatisticsLength())
         - reader.getStripes().stream()
             .mapToLong(part -> part.getOffset() + part.getLength())
-            .reduce(OrcFormat.SIGNATURE.length(), Math::max);
+            .reduce(ContainerFormat.ORC.signature.length(), Math::max);
   }
 }

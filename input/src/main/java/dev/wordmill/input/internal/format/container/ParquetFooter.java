@@ -3,8 +3,8 @@ package dev.wordmill.input.internal.format.container;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.wordmill.input.InputException;
-import dev.wordmill.input.files.SeekableBytes;
 import dev.wordmill.input.internal.format.Format;
+import dev.wordmill.input.internal.format.SeekableBytes;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.List;
@@ -34,13 +34,13 @@ record ParquetFooter(MessageType schema, List<RowGroup> rowGroups) {
     long tail = source.file().length() - TAIL_BYTES;
     file.seek(tail);
     long start = tail - BytesUtils.readIntLittleEndian(file);
-    if (!new String(file.readAllBytes(), ISO_8859_1).equals(ParquetFormat.SIGNATURE)) {
+    if (!new String(file.readAllBytes(), ISO_8859_1).equals(ContainerFormat.PARQUET.signature)) {
       throw new EOFException();
     }
     file.seek(start);
     FileMetaData stored = Util.readFileMetaData(file);
     List<RowGroup> rowGroups = stored.getRow_groups();
-    long dataEnd = ParquetFormat.SIGNATURE.length();
+    long dataEnd = ContainerFormat.PARQUET.signature.length();
     for (RowGroup rowGroup : rowGroups) {
       for (ColumnChunk chunk : rowGroup.getColumns()) {
         if (chunk.isSetFile_path() && !chunk.getFile_path().isEmpty() && start <= Integer.BYTES) {
@@ -50,7 +50,7 @@ record ParquetFooter(MessageType schema, List<RowGroup> rowGroups) {
         dataEnd = Math.max(dataEnd, end(chunk));
       }
     }
-    JoinedFiles.refuse(source, start - dataEnd, ParquetFormat.SIGNATURE, SEAM);
+    JoinedFiles.refuse(source, start - dataEnd, ContainerFormat.PARQUET.signature, SEAM);
     return new ParquetFooter(
         new ParquetMetadataConverter()
             .fromParquetMetadata(stored.setRow_groups(List.of()))

@@ -2,11 +2,11 @@ package dev.wordmill.input.internal.format.container;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wordmill.input.files.SeekableBytes;
 import dev.wordmill.input.internal.codec.HadoopBlocks;
 import dev.wordmill.input.internal.codec.SnappyDecoder;
 import dev.wordmill.input.internal.codec.ZstdDecoder;
 import dev.wordmill.input.internal.format.Format;
+import dev.wordmill.input.internal.format.SeekableBytes;
 import io.airlift.compress.lz4.Lz4Decompressor;
 import io.airlift.compress.lzo.LzoCodec;
 import java.io.ByteArrayInputStream;

@@ -125,7 +125,8 @@ final class SequenceContainer implements Container {
 
   @Override
   public boolean isAtAnotherFile() throws IOException {
-    return position > 0 && JoinedFiles.startsAt(source, position, SequenceFormat.SIGNATURE);
+    return position > 0
+        && JoinedFiles.startsAt(source, position, ContainerFormat.SEQUENCE_FILE.signature);
   }
 
   @Override

@@ -9,6 +9,7 @@ import dev.wordmill.input.internal.format.FieldSearch;
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.RecordBatch;
 import dev.wordmill.input.internal.format.RecordFormat;
+import dev.wordmill.input.internal.text.DamageLog;
 import dev.wordmill.input.internal.text.Origin;
 import dev.wordmill.input.read.Damage;
 import java.io.IOException;
@@ -22,7 +23,7 @@ final class JsonRecords implements RecordFormat.RecordSource {
 
   private final LineFeed feed;
   private final boolean recordsAreLines;
-  private final Damage damage;
+  private final DamageLog damage;
   private final @Nullable FieldSearch search;
   private final JsonPath root;
 

@@ -2,11 +2,11 @@ package dev.wordmill.input.internal.format.json;
 
 import dev.wordmill.input.internal.text.Blocks;
 import dev.wordmill.input.internal.text.BulkStream;
+import dev.wordmill.input.internal.text.DamageLog;
 import dev.wordmill.input.internal.text.Origin;
+import dev.wordmill.input.internal.text.TextBlock;
 import dev.wordmill.input.internal.text.TextStream;
 import dev.wordmill.input.internal.text.ValidUtf8;
-import dev.wordmill.input.read.Block;
-import dev.wordmill.input.read.Damage;
 import dev.wordmill.text.Utf8;
 import java.io.IOException;
 import java.util.Arrays;
@@ -17,7 +17,7 @@ final class LineFeed extends BulkStream {
   private static final byte[] BOM = ByteOrderMark.UTF_8.getBytes();
 
   private final Blocks blocks;
-  private Block block;
+  private TextBlock block;
   private int start;
   private int end;
   private boolean startsLine;
@@ -27,9 +27,9 @@ final class LineFeed extends BulkStream {
   /** Whether the text is to seem to end with the current line. */
   boolean stopsAtLineEnd;
 
-  LineFeed(TextStream text, Damage damage) {
+  LineFeed(TextStream text, DamageLog damage) {
     blocks = new ValidUtf8(text, damage);
-    block = new Block(new byte[0], 0, text.origin());
+    block = new TextBlock(new byte[0], 0, text.origin());
   }
 
   @Override
@@ -45,7 +45,7 @@ final class LineFeed extends BulkStream {
   private boolean advance(int longest) throws IOException {
     do {
       if (end == block.end()) {
-        Block next = blocks.next();
+        TextBlock next = blocks.next();
         if (next == null) {
           startsLine = false;
           return false;

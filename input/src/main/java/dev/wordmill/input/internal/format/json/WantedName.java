@@ -1,6 +1,7 @@
 package dev.wordmill.input.internal.format.json;
 
 import dev.wordmill.input.InputException;
+import dev.wordmill.input.internal.text.DamageLog;
 import dev.wordmill.input.read.Damage;
 import java.util.function.Supplier;
 
@@ -13,11 +14,12 @@ final class WantedName {
   final boolean isField;
   final boolean isGroup;
 
-  private final Damage damage;
+  private final DamageLog damage;
   private final Supplier<String> place;
   private long seenAt;
 
-  WantedName(String name, boolean isField, boolean isGroup, Damage damage, Supplier<String> place) {
+  WantedName(
+      String name, boolean isField, boolean isGroup, DamageLog damage, Supplier<String> place) {
     this.name = name;
     this.isField = isField;
     this.isGroup = isGroup;

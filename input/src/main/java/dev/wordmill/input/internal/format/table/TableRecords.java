@@ -10,6 +10,7 @@ import dev.wordmill.input.internal.format.FieldSearch;
 import dev.wordmill.input.internal.format.Format;
 import dev.wordmill.input.internal.format.RecordBatch;
 import dev.wordmill.input.internal.format.RecordFormat;
+import dev.wordmill.input.internal.text.DamageLog;
 import dev.wordmill.input.internal.text.ValidUtf8;
 import dev.wordmill.input.read.Damage;
 import dev.wordmill.text.Message;
@@ -25,7 +26,7 @@ final class TableRecords implements RecordFormat.RecordSource {
 
   private final InputFile file;
   private final InputOptions options;
-  private final Damage damage;
+  private final DamageLog damage;
   private final TableRows rows;
   private final Cells cells;
   private final TableHeader header;

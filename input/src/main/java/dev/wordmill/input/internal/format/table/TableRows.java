@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wordmill.input.Quoting;
 import dev.wordmill.input.internal.format.RecordBatch;
 import dev.wordmill.input.internal.text.Blocks;
-import dev.wordmill.input.read.Block;
+import dev.wordmill.input.internal.text.TextBlock;
 import dev.wordmill.text.Utf8;
 import java.io.IOException;
 
@@ -153,7 +153,7 @@ final class TableRows {
       if (text != buffer) {
         gather(wanted, 0); // The next block takes the place of this one.
       }
-      Block block = blocks.next();
+      TextBlock block = blocks.next();
       if (block == null) {
         ended = true;
       } else if (start == end) {

@@ -1,25 +1,25 @@
-package dev.wordmill.input.read;
+package dev.wordmill.input.internal.range;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.files.InputFile;
-import dev.wordmill.input.files.SeekableBytes;
 import dev.wordmill.input.internal.codec.Archive;
 import dev.wordmill.input.internal.codec.Bzip2Blocks;
 import dev.wordmill.input.internal.codec.Compression;
 import dev.wordmill.input.internal.format.FieldSearch;
 import dev.wordmill.input.internal.format.Format;
+import dev.wordmill.input.internal.format.SeekableBytes;
 import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Blocks;
 import dev.wordmill.input.internal.text.BulkStream;
+import dev.wordmill.input.internal.text.DamageLog;
 import dev.wordmill.input.internal.text.Origin;
 import dev.wordmill.input.internal.text.SingleByteText;
 import dev.wordmill.input.internal.text.StrictReader;
 import dev.wordmill.input.internal.text.TextStream;
+import dev.wordmill.input.read.Damage;
 import dev.wordmill.input.split.FileRange;
-import dev.wordmill.input.split.Layout;
-import dev.wordmill.input.split.RangeStream;
 import dev.wordmill.tokenizers.Scope;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
@@ -36,7 +36,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a range as a stream of UTF-8: unpacked, trimmed to its share, and decoded. */
-final class RangeSource implements Format.Source, Closeable {
+public final class RangeSource implements Format.Source, Closeable {
 
   private static final int SMALL_FILE = 1 << 16;
 
@@ -44,11 +44,11 @@ final class RangeSource implements Format.Source, Closeable {
   private final InputFile file;
   private final InputOptions options;
   private final Configuration conf;
-  private final Damage damage;
+  private final DamageLog damage;
   private final List<Closeable> opened = new ArrayList<>();
 
   /** For faults that another reading of the same bytes reports. */
-  private final Damage unheard;
+  private final DamageLog unheard;
 
   private byte @Nullable [] smallFile;
   private @Nullable InputStream stream;
@@ -56,25 +56,30 @@ final class RangeSource implements Format.Source, Closeable {
   private volatile long position;
   private final Scope scope;
 
-  RangeSource(
-      FileRange range, InputOptions options, Scope scope, Configuration conf, Damage damage) {
+  public RangeSource(
+      FileRange range, InputOptions options, Scope scope, Configuration conf, DamageLog damage) {
     this.scope = scope;
     this.range = range;
     this.file = range.file();
     this.options = options;
     this.conf = conf;
     this.damage = damage;
-    unheard = new Damage(options.lenient());
+    unheard = new DamageLog(options.lenient());
+  }
+
+  /** A whole file, opened only to learn its layout or fields. */
+  public static RangeSource toInspect(InputFile file, InputOptions options, Configuration conf) {
+    return new RangeSource(FileRange.whole(file), options, Scope.LINE, conf, new DamageLog(true));
   }
 
   /** Has an empty range at the end of a stream's head give the rest of that stream, unless null. */
-  RangeSource continuedBy(@Nullable InputStream rest) {
+  public RangeSource continuedBy(@Nullable InputStream rest) {
     stream = rest;
     return this;
   }
 
   /** The share of the range's stored bytes that has been read. */
-  float progress() {
+  public float progress() {
     return Math.min(1, Math.max(0, position - range.start()) / (range.length() + 1f));
   }
 
@@ -110,15 +115,15 @@ final class RangeSource implements Format.Source, Closeable {
   }
 
   /** Tells the search which fields the whole file has. */
-  void search(FieldSearch search, boolean lenient) throws IOException {
+  public void search(FieldSearch search, boolean lenient) throws IOException {
     try (RangeSource whole =
-        new RangeSource(FileRange.whole(file), options, scope, conf, new Damage(lenient))) {
+        new RangeSource(FileRange.whole(file), options, scope, conf, new DamageLog(lenient))) {
       whole.layout().format().search(whole, search);
     }
   }
 
   /** Called at the end of a range. The first range of a file speaks for all of it. */
-  void remarkIfFieldIsMissing(boolean hadText) throws IOException {
+  public void remarkIfFieldIsMissing(boolean hadText) throws IOException {
     if (range.start() == 0 && options.fields().size() > (hadText ? 1 : 0)) {
       FieldSearch search = new FieldSearch(options.fields());
       search(search, true);
@@ -134,11 +139,11 @@ final class RangeSource implements Format.Source, Closeable {
   }
 
   @Override
-  public Damage damage() {
+  public DamageLog damage() {
     return damage;
   }
 
-  Blocks open(BlockSplitter splitter) throws IOException {
+  public Blocks open(BlockSplitter splitter) throws IOException {
     // If the name promised more than the file allows, the first range reads all of it.
     return range.start() > 0 && !layout().isSplittable()
         ? () -> null
@@ -178,7 +183,7 @@ final class RangeSource implements Format.Source, Closeable {
         utf8, new Origin(file.name(), range.start(), "").derived("text as UTF-8"));
   }
 
-  Layout layout() throws IOException {
+  public Layout layout() throws IOException {
     if (inspected == null) {
       inspected = inspect();
     }
@@ -200,7 +205,7 @@ final class RangeSource implements Format.Source, Closeable {
   }
 
   /** The unpacked bytes that belong to a part of the file, without a BOM. */
-  private TextStream share(FileRange part, Layout layout, Scope scope, Damage faults)
+  private TextStream share(FileRange part, Layout layout, Scope scope, DamageLog faults)
       throws IOException {
     InputStream stored = stored(part.start());
     position = part.start();

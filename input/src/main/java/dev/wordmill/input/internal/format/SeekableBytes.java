@@ -1,5 +1,6 @@
-package dev.wordmill.input.files;
+package dev.wordmill.input.internal.format;
 
+import dev.wordmill.input.files.InputFile;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;

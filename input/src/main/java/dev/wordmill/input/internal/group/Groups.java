@@ -1,6 +1,7 @@
-package dev.wordmill.input.files;
+package dev.wordmill.input.internal.group;
 
 import dev.wordmill.input.InputOptions;
+import dev.wordmill.input.files.InputFile;
 import java.math.BigDecimal;
 import java.net.URI;
 import java.nio.file.Path;
@@ -55,7 +56,7 @@ public final class Groups {
   }
 
   /** The file, with the group that its path or the nearest partition above it gives it, if any. */
-  static InputFile assign(InputFile file, InputOptions options) {
+  public static InputFile assign(InputFile file, InputOptions options) {
     if (options.byFile()) {
       String here = Path.of("").toAbsolutePath() + "/";
       String name = file.name();

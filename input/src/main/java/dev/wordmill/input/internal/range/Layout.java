@@ -1,4 +1,4 @@
-package dev.wordmill.input.split;
+package dev.wordmill.input.internal.range;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record Layout(Compression compression, Charset charset, int bom, Format format) {
 
   /** How much of a file is looked at, which is what git looks at to tell text from other data. */
-  public static final int HEAD_BYTES = 8000;
+  static final int HEAD_BYTES = 8000;
 
   /** Charsets that have no state, and in which a white-space byte is never part of a character. */
   private static final Pattern SPLITTABLE =
@@ -49,7 +49,7 @@ public record Layout(Compression compression, Charset charset, int bom, Format f
   /**
    * This layout, corrected by the file's first stored bytes, whose signature wins over its name.
    */
-  public Layout withStoredHead(byte[] head) {
+  Layout withStoredHead(byte[] head) {
     return new Layout(compressionOf(new String(head, ISO_8859_1)), charset, bom, format);
   }
 
@@ -70,7 +70,7 @@ public record Layout(Compression compression, Charset charset, int bom, Format f
   }
 
   /** This layout, corrected by the first bytes of the file's unpacked text. */
-  public Layout withHead(byte[] head, InputFile file, InputOptions options) throws IOException {
+  Layout withHead(byte[] head, InputFile file, InputOptions options) throws IOException {
     String start = new String(head, ISO_8859_1);
     Format signed = Formats.bySignature(start);
     if (signed != null) {

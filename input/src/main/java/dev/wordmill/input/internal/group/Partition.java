@@ -1,4 +1,4 @@
-package dev.wordmill.input.files;
+package dev.wordmill.input.internal.group;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,12 +13,12 @@ import java.util.regex.Pattern;
  *
  * @param value empty for the records that have none
  */
-record Partition(String column, String value) {
+public record Partition(String column, String value) {
   private static final String NO_VALUE = "__HIVE_DEFAULT_PARTITION__";
   private static final Pattern ESCAPES = Pattern.compile("(%\\p{XDigit}{2})+");
 
   /** The partitions along a folder's path, from the top. */
-  static List<Partition> in(String path) {
+  public static List<Partition> in(String path) {
     List<Partition> partitions = new ArrayList<>();
     for (String name : path.split("/", 0)) {
       int equals = name.indexOf('=');

@@ -1,4 +1,4 @@
-package dev.wordmill.input.split;
+package dev.wordmill.input.internal.range;
 
 import dev.wordmill.input.internal.text.BulkStream;
 import dev.wordmill.tokenizers.Scope;
@@ -9,7 +9,7 @@ import java.io.InputStream;
  * A range's share of a file. Each range but the first leaves out the text up to its first boundary,
  * and each reads on to the first boundary past its end, so the shares meet exactly.
  */
-public final class RangeStream extends BulkStream {
+final class RangeStream extends BulkStream {
   private final InputStream own;
   private final InputStream rest;
   private final Scope scope;
@@ -19,14 +19,14 @@ public final class RangeStream extends BulkStream {
   private boolean ownEnded;
   private boolean ended;
 
-  public RangeStream(InputStream own, InputStream rest, Scope scope) {
+  RangeStream(InputStream own, InputStream rest, Scope scope) {
     this.own = own;
     this.rest = rest;
     this.scope = scope;
   }
 
   /** Passes over the text that the range before reads, and returns its size. */
-  public long skipToBoundary() throws IOException {
+  long skipToBoundary() throws IOException {
     long skipped = 0;
     while (!ended) {
       aheadEnd = own.readNBytes(ahead, 0, ahead.length);
