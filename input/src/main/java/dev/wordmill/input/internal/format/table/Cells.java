@@ -22,7 +22,7 @@ final class Cells {
   private byte separator = TableRows.NO_SEPARATOR;
   private Quoting quoting = Quoting.DOUBLE;
   private @Nullable DumpSyntax dump;
-  private Marks marks = new Marks(separator);
+  private SpecialBytes marks = new SpecialBytes(separator);
   private byte[] text = {};
   private int end;
   private boolean endsTable;
@@ -41,7 +41,7 @@ final class Cells {
   void use(byte separator, Quoting quoting, LineEnd rowEnd) {
     this.separator = separator;
     this.quoting = quoting;
-    marks = new Marks(separator);
+    marks = new SpecialBytes(separator);
     dump = DumpSyntax.isDump(quoting) ? new DumpSyntax(separator, quoting, rowEnd) : null;
   }
 
@@ -69,7 +69,7 @@ final class Cells {
     hasBackslash = false;
     boolean isLast = endsTable && start < end;
     int at = start;
-    // This short loop takes the cells with no marks inside, which is most of them.
+    // The fast path takes cells with no special bytes inside, which is most of them.
     while (dump == null && at < end && text[at] != '"') {
       int mark = marks.next(text, at, end);
       if (mark == end || (text[mark] != separator && text[mark] != '\n')) {

@@ -13,11 +13,11 @@ final class ColumnShapes {
     Arrays.fill(shapes, Shape.BLANK);
   }
 
-  /** Those of the next rows that have at least so many cells. */
+  /** The shapes in the next rows that have at least {@code width} cells. */
   static ColumnShapes of(TableRows sample, int width) throws IOException {
     ColumnShapes shapes = new ColumnShapes(width);
     while (!shapes.isFull() && sample.next()) {
-      if (sample.isSound() && sample.cells().size() >= width) {
+      if (sample.isWellFormed() && sample.cells().size() >= width) {
         shapes.add(sample.cells());
       }
     }

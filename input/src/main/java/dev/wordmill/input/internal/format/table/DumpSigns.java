@@ -9,87 +9,90 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Watches a table whose quoting is only guessed for signs that it is a database's dump. {@code
- * a\nb} may be a line break or a piece of code, so no table is taken for a dump unasked. But the
- * table may be one until a row shows what no dump has, and until then a row that would give other
- * words in a dump cannot be counted.
+ * a\nb} may be a line break or a piece of code, so a table is read as a dump only if the user says
+ * so. Until some row rules a dump out, a row that a dump would read differently is refused.
  */
 final class DumpSigns {
   /** Windows paths, LaTeX's commands and SQL's apostrophes, which only look like escapes. */
   private static final Pattern NO_ESCAPES =
       Pattern.compile("\\b[C-H]:(?:\\\\[a-z][^\\\\\\s]++)++|\\\\[a-z]{2,}+\\{|\\\\'");
 
+  private final TableRows rows;
   private final byte separator;
   private final int width;
   private final Columns columns;
   private final MissingValues missing;
   private final BitSet cellsWithEscapes = new BitSet();
+
+  // The kinds of dump that no row has ruled out: Quoting.DUMP and Quoting.ENCLOSED.
   private boolean mayBePlain;
   private boolean mayBeEnclosed = true;
 
-  DumpSigns(TableHeader header, Cells names, Columns columns, MissingValues missing) {
+  /** The table must be at its header. */
+  DumpSigns(Table table) {
+    rows = table.rows;
+    separator = table.header.separator();
+    width = table.width;
+    columns = table.columns;
+    missing = table.missing;
     // Only a dump with enclosed cells has quotes around its names.
+    Cells names = rows.cells();
     mayBePlain = names.size() == 0 || !names.isInQuotes(names.size() - 1);
-    separator = header.separator();
-    width = header.names().size();
-    this.columns = columns;
-    this.missing = missing;
   }
 
   /** The quick test: whether the current row has anything that a dump might mean otherwise. */
-  boolean mayShow(TableRows row) {
-    return (mayBePlain || mayBeEnclosed) && (row.cells().hasBackslash() || hasOtherSigns(row));
+  boolean mayDiffer() {
+    return (mayBePlain || mayBeEnclosed)
+        && (rows.cells().hasBackslash() || hasLineEndOrNullOfDump());
   }
 
-  /** The kind of dump in which the current, sound row would give other words; or null. */
-  @Nullable Quoting rival(TableRows row) throws IOException {
-    return mayShow(row) && (hasOtherSigns(row) || hasEscapes(row.cells()) || mayHaveJoined(row))
-        ? ruleOut(row, Integer.MAX_VALUE)
+  /** The kind of dump in which the current, well-formed row would give other words; or null. */
+  @Nullable Quoting dumpThatDiffers() throws IOException {
+    return mayDiffer() && (hasLineEndOrNullOfDump() || hasEscapes(rows.cells()) || mayHaveJoined())
+        ? ruleOut(Integer.MAX_VALUE)
         : null;
   }
 
-  private boolean hasOtherSigns(TableRows row) {
-    return mayBePlain && ((width > 1 && row.hasOddLineEnd()) || hasBatchNull(row.cells()));
+  private boolean hasLineEndOrNullOfDump() {
+    return mayBePlain && ((width > 1 && rows.hasOddLineEnd()) || hasBatchNull(rows.cells()));
   }
 
-  /** The kind of dump that the current, bad row would be a whole row of; or null. */
-  @Nullable Quoting explanation(TableRows row) throws IOException {
-    TableRows lines = row.ahead(TableRows.NO_SEPARATOR, Quoting.NONE);
-    while (lines.next()) {
-      if (lines.written().contains("\\") || lines.hasOddLineEnd()) {
-        return ruleOut(row, Integer.MAX_VALUE);
-      }
-    }
-    return null;
+  /** The kind of dump that the current, bad row would be a good row of; or null. */
+  @Nullable Quoting dumpThatExplains() throws IOException {
+    return rows.lookAhead(TableRows.NO_SEPARATOR, Quoting.NONE)
+            .anyMatch(line -> line.written().contains("\\") || line.hasOddLineEnd())
+        ? ruleOut(Integer.MAX_VALUE)
+        : null;
   }
 
   /** Tries so many rows from the current one on as a dump, and returns a kind that is left. */
-  @Nullable Quoting ruleOut(TableRows table, int rows) throws IOException {
-    if ((mayBePlain || mayBeEnclosed) && doublesQuotes(table, rows)) {
+  @Nullable Quoting ruleOut(int mostRows) throws IOException {
+    if ((mayBePlain || mayBeEnclosed) && doublesQuotes(mostRows)) {
       mayBePlain = false;
       mayBeEnclosed = false;
     }
-    mayBePlain = mayBePlain && fits(table, Quoting.DUMP, rows);
-    mayBeEnclosed = mayBeEnclosed && fits(table, Quoting.ENCLOSED, rows);
-    if (mayBeEnclosed && (!mayBePlain || hasEnclosedEscape(table))) {
+    mayBePlain = mayBePlain && fits(Quoting.DUMP, mostRows);
+    mayBeEnclosed = mayBeEnclosed && fits(Quoting.ENCLOSED, mostRows);
+    if (mayBeEnclosed && (!mayBePlain || hasEnclosedEscape())) {
       return Quoting.ENCLOSED;
     }
     return mayBePlain ? Quoting.DUMP : null;
   }
 
   /** Where both kinds fit, a row with an escape inside quotes speaks for the enclosed one. */
-  private boolean hasEnclosedEscape(TableRows table) throws IOException {
-    TableRows row = table.ahead(separator, Quoting.ENCLOSED);
+  private boolean hasEnclosedEscape() throws IOException {
+    TableRows row = rows.lookAhead(separator, Quoting.ENCLOSED);
     return row.next()
         && row.written().contains("\\")
         && IntStream.range(0, row.cells().size()).anyMatch(row.cells()::isInQuotes);
   }
 
   /** Whether the rows are well quoted as by Excel, and have a doubled quote to show it. */
-  private boolean doublesQuotes(TableRows table, int rows) throws IOException {
-    TableRows row = table.ahead(separator, Quoting.DOUBLE);
+  private boolean doublesQuotes(int mostRows) throws IOException {
+    TableRows row = rows.lookAhead(separator, Quoting.DOUBLE);
     boolean doubled = false;
-    for (int i = 0; i < rows && row.next(); i++) {
-      if (!row.isSound() || row.cells().hasBareQuote()) {
+    for (int i = 0; i < mostRows && row.next(); i++) {
+      if (!row.isWellFormed() || row.cells().hasBareQuote()) {
         return false;
       }
       doubled |= row.cells().hasEscapes();
@@ -97,11 +100,12 @@ final class DumpSigns {
     return doubled;
   }
 
-  private boolean fits(TableRows table, Quoting dump, int rows) throws IOException {
-    TableRows row = table.ahead(separator, dump);
+  /** Whether so many rows from the current one on are all good rows of this kind of dump. */
+  private boolean fits(Quoting dump, int mostRows) throws IOException {
+    TableRows row = rows.lookAhead(separator, dump);
     Cells cells = row.cells();
-    for (int i = 0; i < rows && row.next(); i++) {
-      if (!row.isSound()) {
+    for (int i = 0; i < mostRows && row.next(); i++) {
+      if (!row.isWellFormed()) {
         return false;
       } else if (DumpSyntax.isEnd(cells)) {
         break;
@@ -172,11 +176,11 @@ final class DumpSigns {
   }
 
   /** Whether quotes that are only text may have joined several of a dump's cells or rows. */
-  private boolean mayHaveJoined(TableRows row) throws IOException {
-    if (row.lines() == 1 && row.cells().size() >= width) {
+  private boolean mayHaveJoined() throws IOException {
+    if (rows.lines() == 1 && rows.cells().size() >= width) {
       return false;
     }
-    mayBePlain = mayBePlain && fits(row, Quoting.DUMP, Integer.MAX_VALUE);
+    mayBePlain = mayBePlain && fits(Quoting.DUMP, Integer.MAX_VALUE);
     return mayBePlain;
   }
 

@@ -32,17 +32,19 @@ final class LaterHeaders {
   private static final Pattern NAME = Pattern.compile("\\S{0,64}+(?: \\S{1,64}+){0,3}+");
   private static final Pattern DIGIT = Pattern.compile("\\d");
 
-  /** So many short rows of one width are no accident. */
+  /** This many short rows of one width show a narrower table. */
   private static final int ROWS_OF_A_TABLE = 3;
 
   private static final int USUAL_NAME_BYTES = 64;
 
+  private final TableRows rows;
+  private final Cells row;
   private final int width;
   private final List<String> names;
   private final Columns columns;
   private final ColumnShapes above;
 
-  /** The hashes of the names, so that hardly any cell of data is made a string. */
+  /** A Bloom filter of the names, with one hash, so that few cells of data become strings. */
   private final boolean[] nameHashes = new boolean[1 << 14];
 
   /** A row whose field has more bytes than this is not searched for names. */
@@ -52,15 +54,17 @@ final class LaterHeaders {
   private final BitSet withNamesAsData = new BitSet();
 
   /** A column that has had only numbers, under a name that starts with no digit; or -1. */
-  private int numbers = -1;
+  private int numberColumn = -1;
 
-  LaterHeaders(TableHeader header, Columns columns, ColumnShapes above) {
-    width = header.names().size();
-    names = plain(header.names());
-    this.columns = columns;
-    this.above = above;
+  LaterHeaders(Table table) {
+    rows = table.rows;
+    row = rows.cells();
+    width = table.width;
+    names = normalized(table.header.names());
+    columns = table.columns;
+    above = table.shapesAbove;
     int longest = USUAL_NAME_BYTES;
-    for (String name : header.names()) {
+    for (String name : table.header.names()) {
       for (String form : List.of(name, name.strip(), '"' + name + '"', ' ' + name)) {
         byte[] utf8 = form.getBytes(UTF_8);
         nameHashes[hash(utf8, 0, utf8.length)] |= !name.isBlank();
@@ -70,28 +74,29 @@ final class LaterHeaders {
     longestName = longest;
   }
 
-  /** Adds a row of data to the shapes of the rows above. */
-  void learn(Cells row) {
+  /** Adds the current row, which is data, to the shapes of the rows above. */
+  void learn() {
     above.add(row);
-    numbers = 0;
-    while (numbers < names.size()
-        && (above.get(numbers) != Shape.NUMBER || DIGIT.matcher(names.get(numbers)).lookingAt())) {
-      numbers++;
+    numberColumn = 0;
+    while (numberColumn < names.size()
+        && (above.get(numberColumn) != Shape.NUMBER
+            || DIGIT.matcher(names.get(numberColumn)).lookingAt())) {
+      numberColumn++;
     }
-    numbers = numbers < names.size() ? numbers : -1;
+    numberColumn = numberColumn < names.size() ? numberColumn : -1;
   }
 
-  /** Judges the current row, which is sound. */
-  Verdict judge(TableRows table) throws IOException {
-    Cells row = table.cells();
-    if (!mayBeHeader(row)) {
+  /** Judges the current row, which is well formed. */
+  Verdict judge() throws IOException {
+
+    if (!mayBeHeader()) {
       return Verdict.DATA;
     }
-    Verdict verdict = row.size() == 1 ? judgeLine(row) : judgeCells(table);
+    Verdict verdict = row.size() == 1 ? judgeLine() : judgeCells();
     if (verdict == Verdict.DATA && row.size() >= names.size()) {
-      // What was a false alarm once is not examined in every row.
-      learn(row);
-      List<String> cells = plain(row.strings());
+      // Remember the false alarm, so that later rows like this one pass the quick test.
+      learn();
+      List<String> cells = normalized(row.strings());
       IntStream.range(0, cells.size())
           .filter(at -> isName(cells.get(at)))
           .forEach(withNamesAsData::set);
@@ -100,39 +105,39 @@ final class LaterHeaders {
   }
 
   /** The quick test, which nearly every row of data fails. */
-  boolean mayBeHeader(Cells row) throws IOException {
+  boolean mayBeHeader() throws IOException {
     if (row.size() == 1) {
-      return width > 1 || startsWithBom(row) || isList(row);
-    } else if (numbers >= row.size()) {
-      return startsWithBom(row) || (isShort(row, columns.fields()[0]) && isShort(row, 0));
-    } else if (numbers >= 0) {
-      int first = row.start(numbers) + (row.isInQuotes(numbers) ? 1 : 0);
-      if (first < row.end(numbers) && Shape.isDigit(row.text()[first])) {
+      return width > 1 || startsWithBom() || isList();
+    } else if (numberColumn >= row.size()) {
+      return startsWithBom() || (isShort(columns.fields()[0]) && isShort(0));
+    } else if (numberColumn >= 0) {
+      int first = row.start(numberColumn) + (row.isInQuotes(numberColumn) ? 1 : 0);
+      if (first < row.end(numberColumn) && Shape.isDigit(row.text()[first])) {
         return false;
-      } else if (Shape.of(row, numbers).compareTo(Shape.NUMBER) > 0) {
+      } else if (Shape.of(row, numberColumn).compareTo(Shape.NUMBER) > 0) {
         return true;
       }
     }
-    return startsWithBom(row) || (isShort(row, columns.fields()[0]) && hasName(row));
+    return startsWithBom() || (isShort(columns.fields()[0]) && hasName());
   }
 
-  private boolean isShort(Cells row, int cell) {
+  private boolean isShort(int cell) {
     return cell >= row.size() || row.end(cell) - row.start(cell) <= longestName;
   }
 
   /** Whether the row has a name where none has been data yet, or seems to have several. */
-  private boolean hasName(Cells row) throws IOException {
+  private boolean hasName() throws IOException {
     int known = 0;
     for (int cell = 0; cell < row.size(); cell++) {
       if (nameHashes[hash(row.text(), row.start(cell), row.end(cell))]
-          && (withNamesAsData.get(cell) ? ++known > 1 : isName(plain(row.string(cell))))) {
+          && (withNamesAsData.get(cell) ? ++known > 1 : isName(normalized(row.string(cell))))) {
         return true;
       }
     }
     return false;
   }
 
-  /** Of the length and two bytes, whatever their case. */
+  /** Hashes the length, the middle byte and the last byte, in a way that ignores letter case. */
   private static int hash(byte[] text, int start, int end) {
     int length = end - start;
     return length == 0
@@ -140,7 +145,7 @@ final class LaterHeaders {
         : (length & 0x3F) << 8 | (text[start + length / 2] & 0xF) << 4 | (text[end - 1] & 0xF);
   }
 
-  private static boolean startsWithBom(Cells row) {
+  private boolean startsWithBom() {
     int from = row.start(0);
     return from < row.end(0)
         && row.text()[from] == BOM_BYTES[0]
@@ -148,20 +153,20 @@ final class LaterHeaders {
   }
 
   /** Whether a row's only cell is short, and has a comma, semicolon or tab but no space. */
-  private boolean isList(Cells row) {
+  private boolean isList() {
     byte[] text = row.text();
     int end = row.end(0);
     // The search may run on to the line end, which is quicker than stopping short of it.
-    return isShort(row, 0)
+    return isShort(0)
         && Utf8.nextMark(text, row.start(0), text.length, ',', ';') < end
         && Shape.of(row, 0) == Shape.WORD;
   }
 
   /** A line with one cell may be the header of a table with one column, or another separator. */
-  private Verdict judgeLine(Cells row) throws IOException {
-    List<String> cells = plain(List.of(SEPARATOR.split(row.string(0))));
+  private Verdict judgeLine() throws IOException {
+    List<String> cells = normalized(List.of(SEPARATOR.split(row.string(0))));
     if (width == 1 && cells.equals(names)) {
-      return startsWithBom(row) ? Verdict.SAME_HEADER : Verdict.DATA;
+      return startsWithBom() ? Verdict.SAME_HEADER : Verdict.DATA;
     }
     boolean hasMovedField =
         IntStream.of(columns.fields())
@@ -171,31 +176,29 @@ final class LaterHeaders {
         : Verdict.DATA;
   }
 
-  private Verdict judgeCells(TableRows table) throws IOException {
-    Cells row = table.cells();
-    List<String> cells = plain(row.strings());
+  private Verdict judgeCells() throws IOException {
+
+    List<String> cells = normalized(row.strings());
     if (cells.equals(names)) {
       return Verdict.SAME_HEADER;
     } else if (!areNames(cells)) {
       return Verdict.DATA;
     }
-    long shared = cells.stream().filter(this::isName).count();
-    boolean isOutOfPlace = startsWithBom(row) || hasWordAmongNumbers(cells);
-    if (shared > 1 && (isOutOfPlace || shared == names.size())) {
+    long knownNames = cells.stream().filter(this::isName).count();
+    boolean isOutOfPlace = startsWithBom() || hasWordAmongNumbers(cells);
+    if (knownNames > 1 && (isOutOfPlace || knownNames == names.size())) {
       return Verdict.OTHER_HEADER;
     }
-    long fresh =
+    long newNames =
         IntStream.range(0, cells.size())
             .filter(at -> isName(cells.get(at)) && !withNamesAsData.get(at))
             .count();
     boolean mayHaveMoved =
-        (fresh > 0 || hasWordAmongNumbers(cells)) && cells.size() >= names.size();
+        (newNames > 0 || hasWordAmongNumbers(cells)) && cells.size() >= names.size();
     boolean likely =
-        (shared > 0 && isOutOfPlace)
+        (knownNames > 0 && isOutOfPlace)
             || (areShort(cells)
-                && (fresh > 1
-                    || (mayHaveMoved && fieldMoves(table))
-                    || headsNumbers(cells, table)));
+                && (newNames > 1 || (mayHaveMoved && fieldMoves()) || headsNumbers(cells)));
     return likely ? Verdict.LIKELY_HEADER : Verdict.DATA;
   }
 
@@ -232,7 +235,7 @@ final class LaterHeaders {
    * Whether the row has only words, and these stand over numbers as a header's do: in two columns
    * of numbers, or in one, if the rows below are as narrow as it is.
    */
-  private boolean headsNumbers(List<String> cells, TableRows table) throws IOException {
+  private boolean headsNumbers(List<String> cells) throws IOException {
     if (cells.size() < 2
         || cells.stream()
             .anyMatch(cell -> Shape.of(cell) == Shape.BLANK || DIGIT.matcher(cell).find())) {
@@ -240,21 +243,21 @@ final class LaterHeaders {
     } else if (cells.size() >= width) {
       return IntStream.range(0, width).filter(at -> above.get(at) == Shape.NUMBER).count() > 1;
     }
-    TableRows row = table.ahead();
-    row.next();
+    TableRows sample = rows.lookAhead();
+    sample.next();
     ColumnShapes below = new ColumnShapes(cells.size());
     for (int i = 0; i < ROWS_OF_A_TABLE; i++) {
-      if (!row.next() || row.cells().size() != cells.size()) {
+      if (!sample.next() || sample.cells().size() != cells.size()) {
         return false;
       }
-      below.add(row.cells());
+      below.add(sample.cells());
     }
     return IntStream.range(0, cells.size()).anyMatch(at -> below.get(at) == Shape.NUMBER);
   }
 
   /** Whether, in the rows below, a field's column has lost its shape to another column. */
-  private boolean fieldMoves(TableRows table) throws IOException {
-    TableRows sample = table.ahead();
+  private boolean fieldMoves() throws IOException {
+    TableRows sample = rows.lookAhead();
     sample.next();
     ColumnShapes below = ColumnShapes.of(sample, width);
     for (int field : columns.fields()) {
@@ -269,20 +272,21 @@ final class LaterHeaders {
     return false;
   }
 
-  /** A cell as names are compared. */
-  private static String plain(String cell) {
+  /**
+   * A cell in the form in which names are compared: in lower case, with no BOM, quotes or spaces
+   * around it.
+   */
+  private static String normalized(String cell) {
     return cell.replace(BOM, "").replace("\"", "").strip().toLowerCase(Locale.ROOT);
   }
 
-  /** The plain cells up to the last that is not blank. */
-  private static List<String> plain(List<String> cells) {
-    List<String> plain = new ArrayList<>();
-    for (String cell : cells) {
-      plain.add(plain(cell));
+  /** The normalized cells up to the last that is not blank. */
+  private static List<String> normalized(List<String> cells) {
+    List<String> normalized = new ArrayList<>(cells);
+    normalized.replaceAll(LaterHeaders::normalized);
+    while (!normalized.isEmpty() && normalized.get(normalized.size() - 1).isEmpty()) {
+      normalized.remove(normalized.size() - 1);
     }
-    while (!plain.isEmpty() && plain.get(plain.size() - 1).isEmpty()) {
-      plain.remove(plain.size() - 1);
-    }
-    return plain;
+    return normalized;
   }
 }

@@ -6,9 +6,9 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells the marks for a missing value from text. Databases write {@code \N}, and {@code mysql
- * --batch} writes {@code NULL}. R and others leave {@code NA} or {@code NULL} bare in a column
- * whose text they always quote.
+ * Tells the placeholders for a missing value from text. Databases write {@code \N}, and {@code
+ * mysql --batch} writes {@code NULL}. R and others leave {@code NA} or {@code NULL} bare in a
+ * column whose text they always quote.
  */
 final class MissingValues {
   private static final String NULL = "NULL";
@@ -16,13 +16,13 @@ final class MissingValues {
   private final @Nullable Quoting named;
   private final BitSet alwaysQuoted = new BitSet();
 
-  /** Where cells such as LaTeX's {@code \R} show that {@code \N} is text. */
+  /** The columns in which cells such as LaTeX's {@code \R} show that {@code \N} is text. */
   private final BitSet withMacros = new BitSet();
 
   private boolean hasEscapedNull;
 
   /**
-   * Learns the marks from a table's first rows.
+   * Learns the placeholders from a table's first rows.
    *
    * @param sample the rows from the header on
    * @param named the quoting that the user has named, if any
@@ -34,7 +34,7 @@ final class MissingValues {
       columns.all().filter(at -> at < row.size() && row.isInQuotes(at)).forEach(alwaysQuoted::set);
     }
     for (int i = 0; i < TableRows.SAMPLE_ROWS && sample.next(); i++) {
-      for (int column = 0; sample.isSound() && column < row.size(); column++) {
+      for (int column = 0; sample.isWellFormed() && column < row.size(); column++) {
         if (row.is(column, DumpSyntax.NULL)) {
           hasEscapedNull = true;
         } else if (columns.isRead(column) && !row.isInQuotes(column)) {
@@ -62,7 +62,7 @@ final class MissingValues {
   }
 
   boolean isMissing(Cells row, int column) {
-    if (!mayBeMark(row, column)) {
+    if (!mayBePlaceholder(row, column)) {
       return false;
     } else if (row.is(column, DumpSyntax.NULL)) {
       return named == null ? !withMacros.get(column) : DumpSyntax.isDump(named);
@@ -73,14 +73,14 @@ final class MissingValues {
   }
 
   /** The first byte is a better test than the length, whose branch is hard to predict. */
-  private static boolean mayBeMark(Cells row, int column) {
+  private static boolean mayBePlaceholder(Cells row, int column) {
     int start = row.start(column);
     return start < row.end(column) && (row.text()[start] == 'N' || row.text()[start] == '\\');
   }
 
   /** Whether a cell would be missing if the table were from {@code mysql --batch}. */
   boolean isBatchNull(Cells row, int column) {
-    return mayBeMark(row, column)
+    return mayBePlaceholder(row, column)
         && row.is(column, NULL)
         && !hasEscapedNull
         && !alwaysQuoted.get(column);

@@ -20,62 +20,63 @@ final class RowWidths {
 
   private static final Pattern COMMENT = Pattern.compile("#[# ]");
 
-  private final TableHeader header;
+  private final Table table;
+  private final TableRows rows;
   private final int width;
   private final Columns columns;
-  private final ColumnShapes above;
-  private final boolean isQuotingNamed;
+
+  /** The shapes of the columns from the first short row on; null until there is one. */
   private @Nullable ColumnShapes below;
 
-  /** The cells of a whole row, with those that the separators at its end make. */
+  /** The number of cells in a full row, with the empty ones that trailing separators add. */
   private int usualSize;
 
   private boolean isFirstRow = true;
-  private boolean isUnderWholeRow = true;
+  private boolean isUnderFullRow = true;
   private boolean hasRowNames;
   private boolean isInEndNotes;
 
-  /** A user who names the quoting has said where the rows end, so then any row may be short. */
-  RowWidths(TableHeader header, Columns columns, ColumnShapes above, boolean isQuotingNamed) {
-    this.isQuotingNamed = isQuotingNamed;
-    this.header = header;
-    this.columns = columns;
-    this.above = above;
-    width = header.names().size();
+  RowWidths(Table table) {
+    this.table = table;
+    rows = table.rows;
+    width = table.width;
+    columns = table.columns;
     usualSize = width;
   }
 
   /**
-   * Why the current row's columns may have shifted, or null. A whole row under a whole row need not
-   * be asked about.
+   * Why the current row's columns may have shifted, or null. A full row under a full row need not
+   * be checked.
    */
-  @Nullable String problem(TableRows table) throws IOException {
-    int size = table.cells().size();
+  @Nullable String problem() throws IOException {
+    // A user who names the quoting has said where the rows end, so then any row may be short.
+    boolean isQuotingNamed = table.options.quote() != null;
+    int size = rows.cells().size();
     String problem = null;
     if (size > width) {
-      problem = problemOfWideRow(table);
-    } else if (size < width && !isQuotingNamed && isOutOfPlace(table) && !isEndNote(table)) {
+      problem = problemOfWideRow();
+    } else if (size < width && !isQuotingNamed && isOutOfPlace() && !isEndNote()) {
       problem =
           "has only %s of %s cells, which are unlike those of their columns, as when a line break is not in quotes"
               .formatted(size, width);
     }
     isFirstRow = false;
     isInEndNotes &= size < width;
-    isUnderWholeRow = size >= width || (size == 1 && isUnderWholeRow);
+    isUnderFullRow = size >= width || (size == 1 && isUnderFullRow);
     return problem;
   }
 
-  private @Nullable String problemOfWideRow(TableRows table) throws IOException {
+  private @Nullable String problemOfWideRow() throws IOException {
     if (isFirstRow) {
-      hasRowNames = startWithNames(table);
-      learnTrailingSeparators(table);
+      hasRowNames = startWithRowNames();
+      learnTrailingSeparators();
     }
-    if (!hasRowNames && !isTooWide(table.cells())) {
+    if (!hasRowNames && !isTooWide(rows.cells())) {
       return null;
     }
     return "has %s cells under a header of %s%s"
         .formatted(
-            table.cells().size(),
+            rows.cells().size(),
             width,
             hasRowNames ? ", as when R writes row names without col.names = NA" : "");
   }
@@ -84,14 +85,14 @@ final class RowWidths {
    * Whether the table's first row, which is the current one, and those after it start with a name
    * that the header has no cell for, as R writes them.
    */
-  private boolean startWithNames(TableRows table) throws IOException {
-    TableRows row = table.ahead();
+  private boolean startWithRowNames() throws IOException {
+    TableRows row = rows.lookAhead();
     Cells cells = row.cells();
     ColumnShapes shapes = new ColumnShapes(width + 1);
     boolean filled = true;
     boolean hasLastCell = false;
     while (!shapes.isFull() && row.next()) {
-      if (row.isSound() && cells.width() > 0) {
+      if (row.isWellFormed() && cells.width() > 0) {
         if (cells.size() != width + 1 || hasSplitSentence(cells)) {
           return false;
         }
@@ -111,18 +112,20 @@ final class RowWidths {
             && (asNamed == Shape.NUMBER
                 ? shifted != Shape.NUMBER
                 : shifted.compareTo(asNamed) >= 0
-                    && !COUNTER.matcher(header.names().get(0).strip()).matches()));
+                    && !COUNTER.matcher(table.header.names().get(0).strip()).matches()));
   }
 
   /** Notes the separators that the table's first row and those after it all end with. */
-  private void learnTrailingSeparators(TableRows table) throws IOException {
-    TableRows row = table.ahead();
+  private void learnTrailingSeparators() throws IOException {
+    TableRows row = rows.lookAhead();
     Cells cells = row.cells();
     int fewest = Integer.MAX_VALUE;
     boolean shown = false;
     for (int i = 0; i < TableRows.SAMPLE_ROWS && row.next(); i++) {
       // The header may come again, with no separator at its end.
-      if (row.isSound() && cells.size() >= width && !cells.strings().equals(header.names())) {
+      if (row.isWellFormed()
+          && cells.size() >= width
+          && !cells.strings().equals(table.header.names())) {
         fewest = Math.min(fewest, cells.size());
         shown |= !hasSplitSentence(cells);
       }
@@ -134,7 +137,7 @@ final class RowWidths {
    * Whether some separators have a space after them, as a sentence's commas do, but not the first.
    */
   private boolean hasSplitSentence(Cells row) throws IOException {
-    for (int cell = 1; cell < row.size() && header.separator() != '\t'; cell++) {
+    for (int cell = 1; cell < row.size() && table.header.separator() != '\t'; cell++) {
       if (!row.isBlank(cell) && row.text()[row.start(cell)] == ' ') {
         return cell > 1;
       }
@@ -148,7 +151,7 @@ final class RowWidths {
       return true;
     }
     for (int cell = 0; row.size() > usualSize && cell <= columns.last(); cell++) {
-      if (mayGoOn(row, cell)) {
+      if (mayContinueInNext(row, cell)) {
         return true;
       }
     }
@@ -156,7 +159,7 @@ final class RowWidths {
   }
 
   /** Whether the next cell may be the rest of this one. */
-  private static boolean mayGoOn(Cells row, int cell) throws IOException {
+  private static boolean mayContinueInNext(Cells row, int cell) throws IOException {
     if (row.isBlank(cell + 1)) {
       return false;
     } else if (row.isInQuotes(cell)) {
@@ -170,19 +173,19 @@ final class RowWidths {
    * Whether the current row, which is short, has a cell that is unlike the others of its column. It
    * may then have lost a cell, or be the rest of a cell with a line break.
    */
-  private boolean isOutOfPlace(TableRows table) throws IOException {
-    Cells row = table.cells();
-    if (row.size() == 1 && isUnderWholeRow && !columns.isRead(0)) {
-      // A note loses no text, and nor does the rest of a last cell that is not read.
+  private boolean isOutOfPlace() throws IOException {
+    Cells row = rows.cells();
+    if (row.size() == 1 && isUnderFullRow && !columns.isRead(0)) {
+      // No text is lost if the line is a comment, or the rest of a last cell that is not read.
       if (!columns.isRead(width - 1) || COMMENT.matcher(row.string(0)).lookingAt()) {
         return false;
       }
     }
     if (below == null) {
-      below = ColumnShapes.of(table.ahead(), width);
+      below = ColumnShapes.of(rows.lookAhead(), width);
     }
     for (int cell = 0; cell < row.size() && cell <= columns.last(); cell++) {
-      Shape usual = above.get(cell).with(below.get(cell));
+      Shape usual = table.shapesAbove.get(cell).with(below.get(cell));
       if ((usual == Shape.NUMBER || (usual == Shape.WORD && !columns.isField(cell)))
           && Shape.of(row, cell).compareTo(usual) > 0
           && !CODE.matcher(row.string(cell)).matches()) {
@@ -192,17 +195,15 @@ final class RowWidths {
     return false;
   }
 
-  /** Whether the current row stops short of the fields, and no whole row comes after it. */
-  private boolean isEndNote(TableRows table) throws IOException {
-    if (!isUnderWholeRow || table.cells().size() > columns.fields()[0]) {
+  /** Whether the current row stops short of the fields, and no full row comes after it. */
+  private boolean isEndNote() throws IOException {
+    if (!isUnderFullRow || rows.cells().size() > columns.fields()[0]) {
       return false;
     }
-    for (TableRows row = table.ahead(); !isInEndNotes && row.next(); ) {
-      if (row.cells().size() >= width && row.cells().width() > 0) {
-        return false;
-      }
-    }
-    isInEndNotes = true;
-    return true;
+    isInEndNotes =
+        isInEndNotes
+            || !rows.lookAhead()
+                .anyMatch(row -> row.cells().size() >= width && row.cells().width() > 0);
+    return isInEndNotes;
   }
 }

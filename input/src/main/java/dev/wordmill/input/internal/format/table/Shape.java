@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Set;
 
-/** What a cell looks like. A column of one shape may also have cells of the shapes before it. */
+/** What a cell looks like. A column has the last of the shapes that its cells have. */
 enum Shape {
-  /** Nothing, or a mark for a missing value. */
+  /** Nothing, or a placeholder for a missing value. */
   BLANK,
   /** A number, or a date or time in digits. */
   NUMBER,

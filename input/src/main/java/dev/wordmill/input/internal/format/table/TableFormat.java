@@ -25,6 +25,6 @@ public final class TableFormat implements RecordFormat {
 
   @Override
   public void search(Source source, FieldSearch search) throws IOException {
-    search.saw(new TableRecords(source).names());
+    search.saw(new Table(source).header.names());
   }
 }

@@ -18,8 +18,10 @@ public final class WholeTable {
   /** As {@link SmallTable#read}. {@code file} is the name for messages. */
   public static Optional<SmallTable> parse(String text, String column, String file)
       throws IOException {
-    TableRows table = TableRows.of(text.getBytes(UTF_8));
-    TableHeader header = TableHeader.firstThatNames(table, InputOptions.DEFAULT.withField(column));
+    byte[] utf8 = text.getBytes(UTF_8);
+    TableRows table = new TableRows(new TextWindow(utf8, 0, utf8.length, true));
+    TableHeader header =
+        new HeaderSearch(table, InputOptions.DEFAULT.withField(column), file).firstWithField();
     if (header == null) {
       return Optional.empty();
     }
@@ -28,7 +30,7 @@ public final class WholeTable {
     while (table.next()) {
       if (table.line() < header.line()) {
         table.keepOnlyFirstLine();
-      } else if (!table.isSound()) {
+      } else if (!table.isWellFormed()) {
         throw new InputException(
             "%s, line %s: the row has a stray or unclosed quote; correct it"
                 .formatted(file, table.line()));

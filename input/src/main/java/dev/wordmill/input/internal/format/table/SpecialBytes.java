@@ -6,11 +6,14 @@ import static dev.wordmill.text.Utf8.HIGH_BITS;
 import dev.wordmill.text.Utf8;
 
 /**
- * Finds the bytes that may mean something in a table: control characters, quotes, backslashes and
- * the separator. It keeps a bitmap of those in 64 bytes, which serves several short cells.
+ * Finds the marks in a table, which are the bytes that may have a meaning: control characters,
+ * quotes, backslashes and the separator. It scans 64 bytes at a time with SWAR, and keeps a bitmap
+ * of their marks, which serves several short cells.
  */
-final class Marks {
-  /** Flipping this bit moves the quote next to the control characters, and the space away. */
+final class SpecialBytes {
+  /**
+   * Flipping this bit swaps the quote with the space, so one comparison finds quotes and controls.
+   */
   private static final int FLIP = '"' ^ ' ';
 
   /** Multiplying by this gathers the top bit of each byte in the highest byte. */
@@ -20,7 +23,7 @@ final class Marks {
   private int start = -Long.SIZE;
   private long bitmap;
 
-  Marks(byte separator) {
+  SpecialBytes(byte separator) {
     separators = separator * EACH_BYTE;
   }
 
@@ -61,7 +64,9 @@ final class Marks {
     bitmap = bits;
   }
 
-  /** SWAR: a mark borrows in one of these subtractions. */
+  /**
+   * SWAR: sets the top bit of each byte that is a mark, as one of these subtractions borrows there.
+   */
   private long marks(long bytes) {
     return (((bytes ^ separators) - EACH_BYTE)
             | ((bytes ^ ('\\' * EACH_BYTE)) - EACH_BYTE)
