@@ -54,7 +54,7 @@ record DeltaSnapshot(
     } catch (IOException | RuntimeException e) {
       throw new InputException(
           "%s is a Delta table whose log cannot be read (%s); %s"
-              .formatted(Locations.describe(root), reason(e), LakeFormat.WAY_ON),
+              .formatted(Locations.describe(root), reason(e), LakeFormat.ADVICE),
           e);
     }
   }

@@ -30,7 +30,10 @@ final class DeltaTable implements LakeTable {
   /** The index of the partition column that names the groups, or -1. */
   private final int groupColumn;
 
-  /** By their paths without escapes, in which a log and a listing may differ. */
+  /**
+   * The snapshot's files, by their unescaped paths, since a log and a listing may escape
+   * differently.
+   */
   private final Map<String, DataFile> files = new TreeMap<>();
 
   private final Set<DataFile> reached = new HashSet<>();

@@ -50,7 +50,10 @@ public record InputFile(FileName id, long length, @Nullable String group, Placem
     return StoredBytes.open(this, offset, conf);
   }
 
-  /** The file system of an input. A missing connector is a fault that no retry would mend. */
+  /**
+   * The file system of an input. A missing connector is an {@link InputException}, as no retry
+   * would help.
+   */
   static FileSystem fileSystem(Path path, Configuration conf) throws IOException {
     try {
       return Locations.fileSystem(path, conf);

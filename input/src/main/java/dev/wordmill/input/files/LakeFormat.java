@@ -24,8 +24,8 @@ enum LakeFormat {
   ICEBERG("an Iceberg table", "metadata", "v?\\d+(-[^.]*)?(\\.gz)?\\.metadata\\.json(\\.gz)?"),
   PAIMON("a Paimon table", "manifest", "manifest-list-[\\p{XDigit}-]+");
 
-  /** What to do about a table that Wordmill cannot read. */
-  static final String WAY_ON = "export the table to Parquet, or name its current data files";
+  /** What the user can do about a table that Wordmill cannot read. */
+  static final String ADVICE = "export the table to Parquet, or name its current data files";
 
   /** Hive's transactional tables have no marker, but a folder of buckets for each write. */
   private static final String ACID_FOLDER =
@@ -38,13 +38,16 @@ enum LakeFormat {
 
   private final String description;
 
-  /** What a name in the marker must match, if the marker's own name is a common one. */
-  private final @Nullable String proof;
+  /**
+   * A pattern that some name inside the marker must match, where the marker's own name is too
+   * common to go by; else null.
+   */
+  private final @Nullable String contentPattern;
 
-  LakeFormat(String description, String marker, @Nullable String proof) {
+  LakeFormat(String description, String marker, @Nullable String contentPattern) {
     this.description = description;
     this.marker = marker;
-    this.proof = proof;
+    this.contentPattern = contentPattern;
   }
 
   /** Whether a folder is the root of such a table. */
@@ -67,22 +70,22 @@ enum LakeFormat {
   }
 
   private boolean isMarker(java.nio.file.Path path) throws IOException {
-    if (proof == null || !Files.isDirectory(path)) {
+    if (contentPattern == null || !Files.isDirectory(path)) {
       return Files.isDirectory(path);
     }
     try (Stream<java.nio.file.Path> children = Files.list(path)) {
-      return children.anyMatch(child -> child.getFileName().toString().matches(proof));
+      return children.anyMatch(child -> child.getFileName().toString().matches(contentPattern));
     } catch (AccessDeniedException e) {
       throw new InputException("cannot read " + path + "; check its permissions", e);
     }
   }
 
   private boolean isMarker(FileSystem fs, Path path) throws IOException {
-    if (proof == null) {
+    if (contentPattern == null) {
       return fs.getFileStatus(path).isDirectory();
     }
     for (var children = fs.listStatusIterator(path); children.hasNext(); ) {
-      if (children.next().getPath().getName().matches(proof)) {
+      if (children.next().getPath().getName().matches(contentPattern)) {
         return true;
       }
     }
@@ -106,7 +109,7 @@ enum LakeFormat {
     return this == DELTA ? new DeltaTable(root, by, conf) : new SparkSink(root, conf);
   }
 
-  /** What stands before the log in a name that leads into a log which is read; else null. */
+  /** The table's part of a name that leads into a Delta or Spark log; null for any other name. */
   static @Nullable String beforeLog(String name) {
     for (LakeFormat format : values()) {
       if (format.isRead() && name.contains(format.marker)) {
@@ -129,6 +132,6 @@ enum LakeFormat {
   private static InputException refusal(String root, String description) {
     return new InputException(
         "%s is %s, whose files hold deleted and replaced rows too; %s"
-            .formatted(root, description, WAY_ON));
+            .formatted(root, description, ADVICE));
   }
 }

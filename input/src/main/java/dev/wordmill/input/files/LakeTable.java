@@ -15,10 +15,12 @@ sealed interface LakeTable permits DeltaTable, SparkSink {
   /** The file as it is to be read, or null if the log does not have it under this name. */
   @Nullable Found select(FileName file, Found found) throws InputException;
 
-  /** Notes that a folder is read whole. It is given as the end of its URI, after the root. */
+  /**
+   * Notes that the user asked for a whole folder, which is given as its URI relative to the root.
+   */
   default void want(String folder) {}
 
-  /** Notes that the files are read whose paths pass a test. */
+  /** Notes that the user asked for the files whose paths match a glob. */
   default void want(Predicate<String> glob) {}
 
   /** The wanted files that were not selected, as they lie elsewhere. It fails if one is missing. */

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the lake tables at, above and below the input's folders, and keeps only their current
- * files. A file that is named outright is read as it is.
+ * files. A file that is named itself is read as it is.
  */
 final class LakeTables {
   private record Root(String folder, LakeFormat format) {
@@ -73,7 +73,7 @@ final class LakeTables {
         places.put(file.folder(), placeOf(file.folder(), walk, besideLog));
       }
       Place place = places.get(file.folder()).orElse(null);
-      if (found.outright() && !besideLog) {
+      if (found.namedItself() && !besideLog) {
         current.add(found);
         if (place != null) {
           bypassed.add(place.root.name());
@@ -142,7 +142,7 @@ final class LakeTables {
       Root root = rootOf(path, walk).orElse(null);
       if (root != null) {
         Place place = new Place(root, path);
-        // Any other folder that is named by itself has no current files, and is only a folder.
+        // A subfolder that is no partition, and was named by itself, is read as a plain folder.
         boolean belongs =
             !root.format.isRead()
                 || besideLog

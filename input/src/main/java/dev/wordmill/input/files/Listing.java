@@ -25,7 +25,7 @@ final class Listing {
   private final List<Found> files = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
   private final Set<Object> identities = new HashSet<>();
-  private final Set<String> namedOutright = new HashSet<>();
+  private final Set<String> namedThemselves = new HashSet<>();
   private int hidden;
   private int repeats;
 
@@ -47,7 +47,7 @@ final class Listing {
 
   private void addAll(List<String> names) throws IOException {
     Set<String> bookkeeping = new LinkedHashSet<>(SideFiles.bookkeeping(names));
-    // Names beside their table's log are what the shell has made of "table/*".
+    // If a table's log is among the names, the shell has expanded "table/*": read the whole table.
     List<String> wholeTables =
         bookkeeping.stream()
             .map(LakeFormat::beforeLog)
@@ -69,7 +69,7 @@ final class Listing {
 
   private void add(Found found) {
     // As in Hadoop, a file that is named twice counts twice.
-    boolean namedAgain = found.outright() && !namedOutright.add(found.file().id().toString());
+    boolean namedAgain = found.namedItself() && !namedThemselves.add(found.file().id().toString());
     if (identities.add(found.identity()) || namedAgain) {
       files.add(found);
     } else {
@@ -81,7 +81,7 @@ final class Listing {
     Set<String> passed = new LinkedHashSet<>();
     Predicate<String> isDocumentation = SideFiles.documentation();
     passOver(found -> isDocumentation.test(found.file().id().leaf()), passed);
-    passOver(found -> !found.outright() && SideFiles.isMarkup(found.file()), passed);
+    passOver(found -> !found.namedItself() && SideFiles.isMarkup(found.file()), passed);
     note("passed over as documentation (name one alone to read it): ", passed);
   }
 

@@ -84,7 +84,7 @@ final class LocalWalk extends Walk {
     }
   }
 
-  private void walk(Path top, boolean outright) throws IOException {
+  private void walk(Path top, boolean namedItself) throws IOException {
     Files.walkFileTree(
         top,
         Set.of(FOLLOW_LINKS),
@@ -114,13 +114,13 @@ final class LocalWalk extends Walk {
                 new Found(
                     new InputFile(new org.apache.hadoop.fs.Path(file.toUri()), about.size()),
                     requireNonNullElse(about.fileKey(), file),
-                    outright && file.equals(top)));
+                    namedItself && file.equals(top)));
             return FileVisitResult.CONTINUE;
           }
 
           @Override
           public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
-            // A link back up leads only to files that are being listed anyway.
+            // A link to an ancestor leads only to files that are being listed anyway.
             if (passesOver(file) || e instanceof FileSystemLoopException) {
               return FileVisitResult.CONTINUE;
             }

@@ -28,7 +28,7 @@ public record Placement(long blockSize, List<List<Host>> blocks) {
         : blocks.get((int) Math.min(offset / blockSize, blocks.size() - 1));
   }
 
-  /** That of a listed file, with each of the {@code known} hosts held only once. */
+  /** The placement of a listed file. Hosts are interned in {@code known}, to save memory. */
   static Placement of(LocatedFileStatus file, Map<Host, Host> known) throws IOException {
     List<List<Host>> blocks = new ArrayList<>();
     for (BlockLocation block : requireNonNullElse(file.getBlockLocations(), new BlockLocation[0])) {

@@ -54,8 +54,8 @@ final class RemoteWalk extends Walk {
       add(status, true);
       return true;
     }
-    // Once braces that hold a slash are spelled out, a pattern has as many parts as its matches.
-    for (String pattern : spellOut(path())) {
+    // With such braces expanded, a pattern has as many parts as each path that it matches.
+    for (String pattern : expandBraces(path())) {
       match(fs.makeQualified(new Path("/")), List.of(pattern.substring(1).split("/+")));
     }
     return matched;
@@ -84,7 +84,8 @@ final class RemoteWalk extends Walk {
     return !listed.contains(folder) || subfolders.contains(folder + child + "/");
   }
 
-  private static List<String> spellOut(String pattern) {
+  /** Expands the braces that hold a slash, as in <code>{a/b,c}</code>, into several patterns. */
+  private static List<String> expandBraces(String pattern) {
     Matcher braces = BRACES_WITH_SLASH.matcher(pattern);
     if (!braces.find()) {
       return List.of(pattern);
@@ -93,7 +94,7 @@ final class RemoteWalk extends Walk {
         .map(
             choice ->
                 pattern.substring(0, braces.start()) + choice + pattern.substring(braces.end()))
-        .flatMap(simpler -> spellOut(simpler).stream())
+        .flatMap(simpler -> expandBraces(simpler).stream())
         .toList();
   }
 
@@ -139,7 +140,7 @@ final class RemoteWalk extends Walk {
     }
   }
 
-  private void add(LocatedFileStatus status, boolean outright) throws IOException {
+  private void add(LocatedFileStatus status, boolean namedItself) throws IOException {
     if (status.isDirectory()) {
       enter(uri(status.getPath()));
       forEachChild(
@@ -153,7 +154,7 @@ final class RemoteWalk extends Walk {
     }
     InputFile file = new InputFile(status.getPath(), status.getLen(), Placement.of(status, hosts));
     String real = realPath(file.id().folder());
-    files.add(new Found(file, new FileName(real, file.id().leaf()), outright));
+    files.add(new Found(file, new FileName(real, file.id().leaf()), namedItself));
   }
 
   /** ViewFs lists a mount point as a symbolic link, so a link stands for what it leads to. */

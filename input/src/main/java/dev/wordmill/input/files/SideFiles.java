@@ -7,8 +7,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
- * Knows by their names the files that lie beside data, and are not part of it. Its patterns are
- * compiled only when they are needed, which a job on one file is spared.
+ * Recognizes by name the files that lie beside data, and are not part of it. The patterns are
+ * compiled on use, so that a job on one file starts sooner.
  */
 final class SideFiles {
   /** What jobs and table writers keep beside their output: drafts, logs and markers. */

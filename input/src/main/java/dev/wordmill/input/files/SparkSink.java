@@ -72,7 +72,7 @@ final class SparkSink implements LakeTable {
   private InputException unreadable(String reason) {
     return new InputException(
         "%s is a Spark stream's output whose log cannot be read (%s); %s"
-            .formatted(name, reason, LakeFormat.WAY_ON));
+            .formatted(name, reason, LakeFormat.ADVICE));
   }
 
   @Override

@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns streams into files, since tasks read their input in parallel and may read it again. */
 public final class StandardInput {
-  /** So much of a stream is always stored. */
+  /**
+   * This many bytes of a stream are always copied to a file, so that its format can be detected.
+   */
   private static final int HEAD = 16 << 20;
 
   private static final String NAME = "standard input";
@@ -31,7 +33,7 @@ public final class StandardInput {
   private static final int LONGEST_NAME = 64;
   private static final int BUFFER = 1 << 17;
 
-  /** A reader that may need no copy of a long stream. */
+  /** A reader that can take the rest of a long stream directly, so that it need not be copied. */
   public interface Taker {
     /** Whether it will read and close the rest of the stream, whose first lines are in a file. */
     boolean takes(InputFile head, InputStream rest) throws IOException;
@@ -47,7 +49,7 @@ public final class StandardInput {
     return spool(names, in, folder, conf, (head, rest) -> false);
   }
 
-  /** The same, but of a stream that is taken, only the head is copied. */
+  /** As the other {@code spool}, but if {@code taker} takes a stream, only its head is copied. */
   public static List<String> spool(
       List<String> names, InputStream in, Path folder, Configuration conf, Taker taker)
       throws IOException {
@@ -119,7 +121,7 @@ public final class StandardInput {
     return Locations.name(file);
   }
 
-  /** Copies on to the end of the line, and returns whether that was near. */
+  /** Copies the rest of the line, and returns false if it is longer than the buffer. */
   private static boolean finishLine(InputStream in, OutputStream out) throws IOException {
     int last = 0;
     for (int i = 0; i < BUFFER && last != '\n' && (last = in.read()) >= 0; i++) {

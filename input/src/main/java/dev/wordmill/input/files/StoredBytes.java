@@ -24,13 +24,13 @@ import org.jspecify.annotations.Nullable;
  * and reading fails if it has lost any.
  */
 final class StoredBytes extends BulkStream {
-  /** A large file is mapped this much at a time, which spares the kernel a copy. */
+  /** A large file is memory-mapped this much at a time, which saves a copy in the kernel. */
   private static final int MAPPED_WINDOW = 16 << 20;
 
   private final InputFile file;
   private final InputStream in;
 
-  /** Tells the present size of a file that is mapped. */
+  /** The channel of a memory-mapped file, to check that it has not shrunk; null for any other. */
   private final @Nullable FileChannel mapped;
 
   private long left;

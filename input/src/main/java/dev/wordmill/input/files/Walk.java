@@ -27,9 +27,9 @@ abstract sealed class Walk permits LocalWalk, RemoteWalk {
    * @param identity what tells it from other files, however it was reached
    * @param outright whether the user named the file itself
    */
-  record Found(InputFile file, Object identity, boolean outright) {
+  record Found(InputFile file, Object identity, boolean namedItself) {
     Found inGroup(String group) {
-      return new Found(file.inGroup(group), identity, outright);
+      return new Found(file.inGroup(group), identity, namedItself);
     }
   }
 
@@ -38,7 +38,7 @@ abstract sealed class Walk permits LocalWalk, RemoteWalk {
   /** The folders that are read whole. */
   final Set<String> entered = new LinkedHashSet<>();
 
-  /** Those, and the folders in which a wildcard was matched. */
+  /** The folders that are read whole, and those in which a wildcard was matched. */
   final Set<String> listed = new HashSet<>();
 
   /** How many hidden names were passed over. */
@@ -64,7 +64,7 @@ abstract sealed class Walk permits LocalWalk, RemoteWalk {
   /** A folder that was reached, with its links or mount points resolved. */
   abstract String realPath(String folder) throws IOException;
 
-  /** False if the walk has shown that a folder has no such child, which spares a call. */
+  /** False if the walk has shown that a folder has no such child, which saves a remote call. */
   boolean mayHold(String folder, String child) {
     return true;
   }
@@ -103,7 +103,10 @@ abstract sealed class Walk permits LocalWalk, RemoteWalk {
     return isHidden;
   }
 
-  /** A glob passes over hidden names as a folder does, unless it spells out their start. */
+  /**
+   * A glob skips hidden names as a folder does, unless its pattern starts with their {@code _} or
+   * dot.
+   */
   final boolean globSkips(String pattern, String name) {
     return pattern.charAt(0) != name.charAt(0) && skips(name);
   }

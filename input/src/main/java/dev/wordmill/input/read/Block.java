@@ -4,7 +4,7 @@ import dev.wordmill.tokenizers.Scope;
 
 /** Valid UTF-8 that ends where a tokenizer allows. Reading the next block overwrites it. */
 public interface Block {
-  /** Receives some text, and its group, which is empty if it has none. */
+  /** Receives some text and its group, which is empty if it has none. */
   interface Intake {
     void add(String group, byte[] text, int start, int end);
   }

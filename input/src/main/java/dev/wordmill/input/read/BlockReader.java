@@ -32,8 +32,8 @@ public final class BlockReader implements Closeable {
   private final DamageLog damage;
   private final BlockSplitter splitter;
   private final long totalBytes;
-  private final UnaryOperator<TextBlock> keep = this::copy;
-  private byte[] kept = {};
+  private final UnaryOperator<TextBlock> copier = this::copy;
+  private byte[] copyBuffer = {};
   private int next;
   private volatile long bytesDone;
   private volatile @Nullable ReadPass reading;
@@ -107,7 +107,7 @@ public final class BlockReader implements Closeable {
   public @Nullable Block next() throws IOException {
     while (true) {
       ReadPass current = reading;
-      TextBlock block = current == null ? null : current.next(keep);
+      TextBlock block = current == null ? null : current.next(copier);
       if (block != null) {
         return block.checked(damage);
       }
@@ -123,11 +123,11 @@ public final class BlockReader implements Closeable {
   }
 
   private TextBlock copy(TextBlock block) {
-    if (kept.length < block.bytes().length) {
-      kept = new byte[block.bytes().length];
+    if (copyBuffer.length < block.bytes().length) {
+      copyBuffer = new byte[block.bytes().length];
     }
-    System.arraycopy(block.bytes(), 0, kept, 0, block.end());
-    return new TextBlock(kept, block.end(), block.origin(), block.records(), block.group());
+    System.arraycopy(block.bytes(), 0, copyBuffer, 0, block.end());
+    return new TextBlock(copyBuffer, block.end(), block.origin(), block.records(), block.group());
   }
 
   /** The share that has been read, from 0 to 1. Any thread may ask. */

@@ -3,8 +3,8 @@ package dev.wordmill.input.read;
 import java.util.List;
 
 /**
- * What is wrong with the input. A fault stops the reading, unless it is lenient; then it is
- * counted. What is only worth a remark is always counted.
+ * What a reading found wrong with the input. A fault stops the reading, unless that is lenient;
+ * then it is counted. A remark never stops it, and is always counted.
  */
 public interface Damage {
   /** How many places of each kind of fault are kept and shown. */

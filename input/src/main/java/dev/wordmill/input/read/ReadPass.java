@@ -10,8 +10,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One pass over a range. The local runner's tasks share a JVM, so those that share a file take
- * blocks from one pass in turn, and the file is unpacked and parsed only once.
+ * One sequential read of a range. The local runner's tasks share a JVM, so those that share a file
+ * take blocks from one pass in turn, and the file is unpacked and parsed only once.
  */
 final class ReadPass {
 
@@ -34,7 +34,7 @@ final class ReadPass {
    *
    * @param keep copies a block that another task's turn would overwrite
    */
-  synchronized @Nullable TextBlock next(UnaryOperator<TextBlock> keep) throws IOException {
+  synchronized @Nullable TextBlock next(UnaryOperator<TextBlock> copier) throws IOException {
     if (ended) {
       return null;
     }
@@ -50,7 +50,7 @@ final class ReadPass {
     ended = false;
     hadText |= block.end() > 0;
     String group = range.file().group();
-    TextBlock own = range.sharers() == 1 ? block : keep.apply(block);
+    TextBlock own = range.sharers() == 1 ? block : copier.apply(block);
     return group == null ? own : own.inGroup(group);
   }
 
@@ -63,7 +63,10 @@ final class ReadPass {
     return range.length() / range.sharers();
   }
 
-  /** A task leaves at the end, or when the job fails; either way no other needs more. */
+  /**
+   * Ends the pass for all its tasks. One leaves only at the end of the range, or when the job
+   * fails.
+   */
   synchronized void leave() throws IOException {
     ended = true;
 

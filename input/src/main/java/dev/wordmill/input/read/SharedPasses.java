@@ -21,14 +21,15 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The passes that the tasks of one job, in one process, take turns at: over a file that cannot be
- * split, and over what is left of a stream when its stored head has been read.
+ * Lets the tasks of one local job share a single sequential read: of a file that cannot be split,
+ * or of the rest of a piped stream whose head was copied to a file.
  */
 public final class SharedPasses implements Closeable {
   private static final long STREAM = -1;
 
   /**
-   * A pipe holds less than a block, so without this the tasks would wait on its writer each time.
+   * The read-ahead buffer's size. A pipe holds less than a block, so without it the tasks would
+   * wait for the writer at every block.
    */
   private static final int READ_AHEAD =
       (int) Math.min(32 << 20, Runtime.getRuntime().maxMemory() / 32);
@@ -66,7 +67,8 @@ public final class SharedPasses implements Closeable {
   }
 
   /**
-   * A task's ranges, and after them one that stands for the rest of the stream, if there is one.
+   * A task's ranges, followed by an empty one that stands for the rest of the stream, if there is
+   * one.
    */
   List<FileRange> withStream(List<FileRange> ranges) {
     List<FileRange> all = new ArrayList<>(ranges);

@@ -35,11 +35,11 @@ public record TextSearch(InputOptions options, Configuration conf) {
    */
   public Optional<Found> first(FileRange range, Scope scope, Predicate<String> test)
       throws IOException {
-    DamageLog unheard = new DamageLog(true);
-    try (RangeSource source = new RangeSource(range, options, scope, conf, unheard)) {
+    DamageLog unreported = new DamageLog(true);
+    try (RangeSource source = new RangeSource(range, options, scope, conf, unreported)) {
       return source.layout().format() instanceof RecordFormat format
           ? inRecords(format.records(source), source, test)
-          : inLines(source.open(new BlockSplitter(scope, unheard)), source, test);
+          : inLines(source.open(new BlockSplitter(scope, unreported)), source, test);
     }
   }
 

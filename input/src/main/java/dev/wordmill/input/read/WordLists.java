@@ -34,12 +34,15 @@ public final class WordLists {
   /** A word, a frequency and a tag of the user's own; or a phrase such as 小米 14 pro. */
   private static final Pattern OWN_TAG = Pattern.compile("\\H+\\h+\\d+\\h+[A-Za-z_]+");
 
-  /** So many words with a number each are a frequency list, and not a few products' names. */
+  /**
+   * With this many words that each have a number, the list has frequencies, and not names such as
+   * Windows 10.
+   */
   private static final int FEWEST_FREQUENCIES = 10;
 
   private static final Pattern SPACE = Pattern.compile("\\h");
 
-  /** MeCab's rows go on with numbers, and kuromoji's with the word in its parts. */
+  /** A CSV row. In MeCab's dictionaries numbers follow the word, and in kuromoji's its parts do. */
   private static final Pattern CSV = Pattern.compile("\"?([^\",]+)\"?,\"?([^\",]*)\"?(,.*)?");
 
   private WordLists() {}
@@ -71,11 +74,14 @@ public final class WordLists {
     return withoutColumns(entries.stream().map(WordLists::withoutParts).toList());
   }
 
-  /** An entry that may as well be a phrase as a word with its columns gives both. */
+  /**
+   * Drops the columns for frequency and part of speech. An entry that could also be a phrase is
+   * kept in both forms.
+   */
   private static List<String> withoutColumns(List<String> entries) {
     List<String> spaced = entries.stream().filter(SPACE.asPredicate()).toList();
-    boolean jiebas = hasColumns(spaced);
-    if (!jiebas && 2 * spaced.stream().filter(WordLists::hasOwnTag).count() <= spaced.size()) {
+    boolean isJieba = hasColumns(spaced);
+    if (!isJieba && 2 * spaced.stream().filter(WordLists::hasOwnTag).count() <= spaced.size()) {
       return entries;
     }
     boolean certain =
@@ -84,7 +90,7 @@ public final class WordLists {
     List<String> words = new ArrayList<>();
     for (String entry : entries) {
       String word =
-          hasOwnTag(entry) ? entry.split("\\h", 2)[0] : jiebas ? firstColumn(entry) : entry;
+          hasOwnTag(entry) ? entry.split("\\h", 2)[0] : isJieba ? firstColumn(entry) : entry;
       words.add(word);
       if (!word.equals(entry) && (!certain || hasOwnTag(entry))) {
         words.add(entry);
@@ -103,9 +109,9 @@ public final class WordLists {
   }
 
   /**
-   * Whether the list is jieba's, and not one of phrases. Its columns are optional, so an entry with
-   * no space says nothing. Most of the others must have the form. As Windows 10 has it too, most
-   * must also be in an unspaced script, unless one has both columns.
+   * Whether the list is a jieba dictionary, and not a list of phrases. Most entries with a space
+   * must look like a word and its columns. So does "Windows 10", so most must also be in an
+   * unspaced script, unless one entry has both columns.
    */
   private static boolean hasColumns(List<String> spaced) {
     int matching = 0;

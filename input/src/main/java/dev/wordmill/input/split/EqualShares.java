@@ -13,13 +13,18 @@ import org.apache.hadoop.conf.Configuration;
 
 /** Gives each of the local runner's slots an equal share of the work. */
 final class EqualShares {
+
+  /** Work is measured in bytes of plain text. Opening a file costs this much. */
   static final long WORK_TO_OPEN = 1 << 12;
 
+  /** Less work than this is not worth a task of its own. */
   private static final long LEAST_WORK = 1 << 17;
 
   private EqualShares() {}
 
-  /** One task for each slot, since every further task shuffles its distinct words again. */
+  /**
+   * Makes one task for each slot, since every further task would shuffle its distinct words again.
+   */
   static List<TextSplit> of(
       List<InputFile> files, InputOptions options, int slots, Configuration conf)
       throws IOException {
@@ -30,8 +35,7 @@ final class EqualShares {
     List<InputFile> unsplittable = new ArrayList<>();
     List<InputFile> splittable = new ArrayList<>();
     for (InputFile file : files) {
-      // A name tells too little of records, so the files that are more than a task's share are
-      // opened.
+      // With fields, the name does not show whether a file splits well, so large files are opened.
       boolean opened =
           !options.fields().isEmpty() && work(file) > Math.max(LEAST_WORK, total / slots);
       boolean splits =

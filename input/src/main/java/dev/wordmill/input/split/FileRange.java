@@ -3,11 +3,12 @@ package dev.wordmill.input.split;
 import dev.wordmill.input.files.InputFile;
 
 /**
- * A part of a file for one task: the text that starts within a range of its stored bytes. The local
- * runner's tasks can also take turns at a file that cannot be split.
+ * A part of a file for one task: the text that starts within a range of its stored bytes. Under the
+ * local runner, several tasks can also share a file that cannot be split, and take its blocks in
+ * turn.
  *
- * @param sharers the number of ranges that take turns at this range; 1 for a task's own
- * @param share what those ranges have in common, and no others of the job
+ * @param sharers the number of tasks that share this range; 1 if it is not shared
+ * @param share the ID by which those tasks find each other, unique within the job
  */
 public record FileRange(InputFile file, long start, long end, int sharers, long share) {
   public static FileRange of(InputFile file, long start, long end) {

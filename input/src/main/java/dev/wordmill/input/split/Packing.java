@@ -84,7 +84,9 @@ final class Packing {
     return some.stream().filter(piece -> !piece.packed).mapToLong(this::work).sum();
   }
 
-  /** The places take turns, so that none is left with no split of its own. */
+  /**
+   * Makes splits that each lie on one host or rack. These take turns, so that each gets a split.
+   */
   private void packBy(Function<Host, String> place, long least) {
     Map<String, Deque<Piece>> byPlace = new TreeMap<>();
     for (Piece piece : pieces) {
@@ -102,7 +104,10 @@ final class Packing {
     }
   }
 
-  /** Makes a split from the head of a queue, unless all that is left has under the least work. */
+  /**
+   * Makes a split from the head of a queue, unless the whole queue has less work than {@code
+   * least}.
+   */
   private void pack(Deque<Piece> queue, long least) {
     List<Piece> taken = new ArrayList<>();
     long work = 0;
@@ -111,7 +116,7 @@ final class Packing {
         continue;
       }
       if (work(next) >= size && !taken.isEmpty()) {
-        add(List.of(next)); // It would fill no split with others.
+        add(List.of(next)); // It fills a split by itself.
       } else if (taken.isEmpty() || work + next.end - next.start <= size) {
         taken.add(next);
         work += work(next);
@@ -137,9 +142,7 @@ final class Packing {
     splits.add(new TextSplit(ranges, hosts(taken).stream().map(Host::name).toArray(String[]::new)));
   }
 
-  /**
-   * The hosts that have the most of these bytes. One with a tenth less than the best is not named.
-   */
+  /** The hosts that store the most of these bytes, each at least 90% of what the best one does. */
   private static List<Host> hosts(List<Piece> some) {
     Map<Host, Long> bytes = new LinkedHashMap<>();
     for (Piece piece : some) {

@@ -15,7 +15,7 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 
-/** Deals files out to map tasks: large ones are split, and small ones are packed. */
+/** Divides files among map tasks: large ones are split, and small ones are packed together. */
 public final class Splits {
   /** The local runner holds a configuration for each task, and a reducer opens all their files. */
   private static final int MOST_LOCAL_TASKS = 10_000;
@@ -26,7 +26,10 @@ public final class Splits {
   private static final int MOST_CLUSTER_TASKS = 2_000_000;
   private static final long WORK_TO_OPEN_ON_A_CLUSTER = 1 << 16;
 
-  /** A task that sums takes as long to start as to count a few blocks. */
+  /**
+   * A task that sums in the mapper takes as long to start as to count a few blocks, so it gets up
+   * to this many.
+   */
   private static final int MOST_BLOCKS = 8;
 
   private static final long INPUT_FOR_EACH_BLOCK = 256 << 20;
@@ -131,7 +134,7 @@ public final class Splits {
         Message.of(problem, "; give a larger ", Message.option("split-size")), null);
   }
 
-  /** Larger splits, if the cluster could not run so many. */
+  /** Splits of the usual size, or larger ones if the cluster could not run so many tasks. */
   private List<TextSplit> atLeast(long usual) {
     int limit = limit(USUAL_CLUSTER_TASKS);
     for (long size = usual * (1 + (work - 1) / usual / limit); ; size *= 2) {

@@ -45,7 +45,7 @@ public final class TextSplit extends InputSplit implements Writable {
     return hosts.clone();
   }
 
-  /** At most the bytes that it takes in the job's index of splits. */
+  /** An upper bound on the bytes that it takes in the job's index of splits. */
   long indexBytes() {
     return 1 + 2 * (1 + Long.BYTES) + Stream.of(hosts).mapToLong(host -> 2 + host.length()).sum();
   }

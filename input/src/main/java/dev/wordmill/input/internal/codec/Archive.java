@@ -13,7 +13,7 @@ import org.apache.commons.io.input.TaggedInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
-/** The unpacked bytes of a file, which end early, as {@link DamageLog}, where it is corrupt. */
+/** The unpacked bytes of a compressed file. Where it is corrupt, this reports a fault and ends. */
 public final class Archive extends BulkStream {
   private final TaggedInputStream stored;
   private final Compression compression;

@@ -21,21 +21,26 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads bzip2 from any offset. Each block is wrapped as a stream of its own for the library, whose
  * checksum tells a real marker from one that occurs by chance. A reader that starts inside the file
- * passes over all before its first sound block; what lies between two sound blocks is checked by
+ * skips everything before its first valid block; what lies between two valid blocks is checked by
  * the reader of the first. So damage cannot pass unseen, as it can with Hadoop's reader.
  */
 public final class Bzip2Blocks {
   private static final int TRAILER_BITS = Bzip2Markers.BITS + Integer.SIZE;
   private static final byte[] HEADER = "BZh9".getBytes(US_ASCII);
 
-  /** A block's table of symbols can spell a marker five times; elsewhere, even one is rare. */
+  /**
+   * How many false markers a block may hold. Its symbol table can spell five; elsewhere, even one
+   * is rare.
+   */
   private static final int MOST_CHANCE_MARKERS = 8;
 
   private final Bzip2Markers markers;
   private final Origin origin;
 
-  /** Whether the reader knows that it is at a real marker, or in a gap that is its own. */
-  private boolean inStep;
+  /**
+   * Whether the reader has found a real marker, or started at 0. From then on, it reports damage.
+   */
+  private boolean isSynced;
 
   /** Where a member has ended, if nothing has been read since; else -1. */
   private long memberEnd;
@@ -47,8 +52,8 @@ public final class Bzip2Blocks {
   public Bzip2Blocks(InputStream stored, long offset, InputFile file) {
     markers = new Bzip2Markers(stored, offset);
     origin = new Origin(file.name(), 0, "");
-    inStep = offset == 0;
-    memberEnd = inStep ? 0 : -1;
+    isSynced = offset == 0;
+    memberEnd = isSynced ? 0 : -1;
   }
 
   /** The text of the blocks not yet read whose markers start before a stored offset. */
@@ -67,20 +72,21 @@ public final class Bzip2Blocks {
   }
 
   /**
-   * The next block's text, or none at the end. A line end stands for a gap, to keep words apart.
+   * The next block's text, or none at the end. A corrupt part gives a line end, to keep the words
+   * around it apart.
    */
   private byte[] next(long end, DamageLog damage) throws IOException {
     while (pending == null) {
-      if (memberEnd >= 0 && !checkJoint(damage)) {
+      if (memberEnd >= 0 && !checkAfterMember(damage)) {
         return new byte[] {'\n'};
       }
       Marker marker = markers.peek(0);
-      if (marker == null || (!inStep && marker.offset() >= end)) {
+      if (marker == null || (!isSynced && marker.offset() >= end)) {
         return new byte[0];
       } else if (marker.endsMember()) {
         markers.drop(1);
-        memberEnd = inStep && !inGap ? (marker.bit() + TRAILER_BITS + 7) >> 3 : -1;
-      } else if (!decodeFrom(marker) && inStep && !inGap) {
+        memberEnd = isSynced && !inGap ? (marker.bit() + TRAILER_BITS + 7) >> 3 : -1;
+      } else if (!decodeFrom(marker) && isSynced && !inGap) {
         openGap(marker.offset(), damage);
         return new byte[] {'\n'};
       }
@@ -97,7 +103,7 @@ public final class Bzip2Blocks {
    * Whether a member, or the end of the file, follows the one that has ended. Like bzip2, it allows
    * other bytes after a member, if they are not the start of another.
    */
-  private boolean checkJoint(DamageLog damage) throws IOException {
+  private boolean checkAfterMember(DamageLog damage) throws IOException {
     long at = memberEnd;
     memberEnd = -1;
     byte[] start = markers.bytes(at, HEADER.length - 1);
@@ -138,7 +144,7 @@ public final class Bzip2Blocks {
       pending = last == null ? null : decode(first.bit(), last.bit());
       if (pending != null) {
         pendingOffset = first.offset();
-        inStep = true;
+        isSynced = true;
         inGap = false;
         markers.drop(ahead);
         return true;

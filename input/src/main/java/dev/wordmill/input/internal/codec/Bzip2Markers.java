@@ -17,7 +17,7 @@ final class Bzip2Markers {
   static final int BITS = 48;
   private static final long BLOCK = 0x314159265359L;
 
-  /** No sound block is stored in more. */
+  /** No valid block takes more bytes. */
   private static final int LARGEST_BLOCK = 4 << 20;
 
   /** What is kept before a marker: enough for the header of a member. */

@@ -32,7 +32,7 @@ public enum Compression {
    */
   MISNAMED(1);
 
-  /** Roughly, the work for a stored byte against that for a plain one. */
+  /** The rough cost of counting a stored byte, where a byte of plain text costs 1. */
   public final int workPerByte;
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
@@ -63,7 +63,10 @@ public enum Compression {
     return name.indexOf('.') < 0 ? "" : name.substring(name.lastIndexOf('.') + 1);
   }
 
-  /** By a file's first bytes, one for each character. No text starts like these. */
+  /**
+   * The compression that a file's first bytes show, given as a character for each. No text starts
+   * like these.
+   */
   public static Compression bySignature(String start) {
     if (start.startsWith("\u001f\u008b")) {
       return GZIP;
@@ -84,15 +87,15 @@ public enum Compression {
 
   /** Whether its files have a signature, and these first bytes are not even a part of one. */
   public boolean rulesOut(String start) {
-    return !start.startsWith(opening()) && !opening().startsWith(start);
+    return !start.startsWith(signatureStart()) && !signatureStart().startsWith(start);
   }
 
   /** Whether all its files have a signature, even those of no text. */
   public boolean hasSignature() {
-    return !opening().isEmpty();
+    return !signatureStart().isEmpty();
   }
 
-  private String opening() {
+  private String signatureStart() {
     return switch (this) {
       case GZIP, COMPRESS -> "\u001f";
       case BZIP2 -> "BZh";
@@ -124,7 +127,7 @@ public enum Compression {
     };
   }
 
-  /** Apart, so that plain input loads none of them. */
+  /** A class of its own, so that plain input loads none of the libraries. */
   private static final class Libraries {
     static InputStream gzip(InputStream stored, Runnable onTrailingText) throws IOException {
       return new GzipMembers(stored, onTrailingText);

@@ -58,7 +58,10 @@ final class GzipMembers extends BulkStream {
     return false;
   }
 
-  /** A member has control bytes in its header, in its trailer, and all through its data. */
+  /**
+   * Skips trailing text. A damaged member cannot pass for text, as it has control bytes all through
+   * it.
+   */
   private void skipText(int first) throws IOException {
     for (int next = first; next >= 0; next = stored.read()) {
       if (next < ' ' && CONTROLS_OF_TEXT.indexOf(next) < 0) {

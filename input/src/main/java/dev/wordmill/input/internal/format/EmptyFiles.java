@@ -11,9 +11,9 @@ import dev.wordmill.input.read.DamageNotes;
 import java.util.List;
 
 /**
- * Finds the files of no bytes whose names promise a signature, as a failed download or write leaves
- * them. No task opens an empty file, so they are looked for before the job. Hive's empty buckets
- * have no extension, and are not among them.
+ * Finds the files of no bytes whose extension calls for a signature, as a failed download or write
+ * leaves them. No task opens an empty file, so they are looked for before the job. Hive's empty
+ * buckets have no extension, and are not among them.
  */
 public final class EmptyFiles {
   private EmptyFiles() {}

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A look for the fields that are to be read. Any record or file may lack one, but if all do, its
- * name is wrong.
+ * Searches the input for the fields that are to be read. Any record or file may lack one, but if
+ * all do, its name is wrong.
  */
 public final class FieldSearch {
   private static final int NAMES_KEPT = 1000;
@@ -25,7 +25,8 @@ public final class FieldSearch {
   private final Set<String> missing;
   private final Set<String> names = new LinkedHashSet<>();
 
-  private long room = 1 << 30;
+  /** The bytes that may still be searched. */
+  private long bytesLeft = 1 << 30;
 
   public FieldSearch(List<String> wanted) {
     this.wanted = wanted;
@@ -34,10 +35,10 @@ public final class FieldSearch {
 
   /** Whether to read on. */
   public boolean isOpen() {
-    return !missing.isEmpty() && room > 0;
+    return !missing.isEmpty() && bytesLeft > 0;
   }
 
-  /** Notes a field that has only this exact name. */
+  /** Notes a field whose name must match exactly, as in JSON. */
   public void saw(String name) {
     missing.remove(name);
     if (names.size() < NAMES_KEPT) {
@@ -45,7 +46,9 @@ public final class FieldSearch {
     }
   }
 
-  /** Notes the columns of a file, at the cost of opening it. */
+  /**
+   * Notes a file's columns, which match in any letter case. Opening the file counts as 64 KiB read.
+   */
   public void saw(List<String> columns) {
     wanted.stream().filter(field -> !matches(columns, field).isEmpty()).forEach(missing::remove);
     columns.forEach(this::saw);
@@ -53,7 +56,7 @@ public final class FieldSearch {
   }
 
   public void read(long bytes) {
-    room -= bytes;
+    bytesLeft -= bytes;
   }
 
   /** Whether there were records, and they lack what is looked for. */
@@ -72,7 +75,7 @@ public final class FieldSearch {
       String input = files.get(0).name() + (files.size() > 1 ? " and the other files" : "");
       throw new InputException(
           noSuchField(
-              room > 0 ? input : "the first GiB of " + input,
+              bytesLeft > 0 ? input : "the first GiB of " + input,
               field,
               isGroup ? "by" : "field",
               choices),

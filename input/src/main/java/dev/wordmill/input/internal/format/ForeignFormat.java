@@ -44,7 +44,7 @@ public enum ForeignFormat {
   public static void refuse(InputFile file, String head) throws InputException {
     String extension = Compression.innerExtension(file);
     for (ForeignFormat format : values()) {
-      if (format.extensions.contains(extension) || format.signs(head)) {
+      if (format.extensions.contains(extension) || format.hasSignatureIn(head)) {
         throw new InputException(file.name() + " is not plain text, but " + format.advice);
       }
     }
@@ -52,11 +52,11 @@ public enum ForeignFormat {
 
   /** Whether these first bytes, a character for each, have the signature of any of them. */
   public static boolean isSigned(String head) {
-    return Stream.of(values()).anyMatch(format -> format.signs(head));
+    return Stream.of(values()).anyMatch(format -> format.hasSignatureIn(head));
   }
 
   /** Text may start with a signature that is only letters. */
-  private boolean signs(String head) {
+  private boolean hasSignatureIn(String head) {
     return head.startsWith(signature, offset) && (!signature.matches("\\w+") || isBinary(head));
   }
 

@@ -12,8 +12,9 @@ import java.io.IOException;
 import java.util.Set;
 
 /**
- * A way in which text is laid out in a file. Most formats are a {@link RecordFormat}, and those
- * that carry their own schema are a {@code ContainerFormat}.
+ * A way in which text is laid out in a file. To add a format that is text, implement {@link
+ * RecordFormat} and list it in {@link Formats}. To add one with a signature and a schema, implement
+ * {@code Container} and give it a constant in {@code ContainerFormat}.
  */
 public interface Format {
   /** Where a file may be divided among tasks. */
@@ -54,7 +55,7 @@ public interface Format {
     /** Says what share of the range has been read from {@link #stored}. */
     void progress(double share);
 
-    /** Has something closed when the range has been read. */
+    /** Registers a resource to be closed when the range has been read, and returns it. */
     <C extends Closeable> C closing(C resource);
   }
 

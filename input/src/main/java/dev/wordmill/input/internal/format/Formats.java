@@ -13,15 +13,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The registry of formats. A signature decides, then a file's extension, then its first text, and
- * then the options.
+ * The registry of formats. A file's format is decided by its signature, or else its extension, its
+ * first text and the options, in that order.
  */
 public final class Formats {
   public static final Format PLAIN = new PlainText();
   private static final Format TABLE = new TableFormat();
 
-  /** These say what they are, so they are read whatever the options. */
-  private static final List<Format> SIGNED = List.of(ContainerFormat.values());
+  /** These have a signature, so they are recognized whatever the options. */
+  private static final List<Format> WITH_SIGNATURE = List.of(ContainerFormat.values());
 
   /** These are text, and are read as plain text unless a field is named. */
   private static final List<Format> TEXT = List.of(JsonFormat.LINES, JsonFormat.DOCUMENT, TABLE);
@@ -30,7 +30,7 @@ public final class Formats {
 
   /** The format whose signature these bytes start with, a character for each; or null. */
   public static @Nullable Format bySignature(String head) {
-    for (Format format : SIGNED) {
+    for (Format format : WITH_SIGNATURE) {
       if (format.startsLike(head)) {
         return format;
       }
@@ -42,7 +42,7 @@ public final class Formats {
    * The format of a file with no signature. Its {@code head} is empty if only the name is known.
    */
   public static Format of(InputFile file, InputOptions options, String head) {
-    List<Format> signed = byExtension(SIGNED, file);
+    List<Format> signed = byExtension(WITH_SIGNATURE, file);
     if (!signed.isEmpty() || options.fields().isEmpty()) {
       return signed.isEmpty() ? PLAIN : signed.get(0);
     }

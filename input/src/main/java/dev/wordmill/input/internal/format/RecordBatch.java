@@ -39,14 +39,18 @@ public final class RecordBatch {
   private int taken;
   private int recordStart;
   private int endsBefore;
-  private boolean valued;
+
+  /** Whether the current record has had a value in a field. */
+  private boolean hasValue;
+
   private boolean skipped;
   private boolean hadElements;
   private @Nullable String group;
 
   /**
-   * A batch whose faults and remarks are at the place that is current when they are met. For {@link
-   * Scope#RECORD}, each value ends as if it were a record.
+   * Makes an empty batch. For {@link Scope#RECORD}, each value ends as if it were a record.
+   *
+   * @param place gives the current place in the file, for faults and remarks
    */
   public RecordBatch(Format.Source source, Scope scope, Supplier<String> place) {
     byValue = scope == Scope.RECORD;
@@ -79,7 +83,7 @@ public final class RecordBatch {
   }
 
   public void endValue() throws InputException {
-    valued = true;
+    hasValue = true;
     if (reserve(1)) {
       bytes[size++] = '\n';
       if (byValue) {
@@ -117,7 +121,7 @@ public final class RecordBatch {
 
   /** Counts a value of the field that is left out, as it is not text. */
   public void skipValue() {
-    valued = true;
+    hasValue = true;
     remark(Damage.Kind.NOT_TEXT);
   }
 
@@ -129,7 +133,7 @@ public final class RecordBatch {
 
   /** Ends a row or an outermost object, which is a record unless elements inside it were. */
   public void endRow() throws InputException {
-    if (!hadElements || valued) {
+    if (!hadElements || hasValue) {
       endRecord();
     } else {
       dropRecord();
@@ -140,7 +144,7 @@ public final class RecordBatch {
   public void endRecord() {
     if (skipped) {
       dropRecord();
-    } else if (!valued) {
+    } else if (!hasValue) {
       remark(Damage.Kind.RECORDS_WITHOUT_FIELD);
     } else if (size > recordStart) {
       if (group == null && needsGroup) {
@@ -165,7 +169,7 @@ public final class RecordBatch {
   }
 
   private void startRecord() {
-    valued = false;
+    hasValue = false;
     skipped = false;
     hadElements = false;
     group = null;
@@ -211,7 +215,7 @@ public final class RecordBatch {
     return new TextBlock(bytes, taken, origin, ofBlock, null);
   }
 
-  /** Makes room, in place of what was taken. */
+  /** Drops the bytes that were taken, to make room for more. */
   public void restart() {
     size -= taken;
     System.arraycopy(bytes, taken, bytes, 0, taken == 0 ? 0 : size);

@@ -4,7 +4,7 @@ import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Blocks;
 import java.io.IOException;
 
-/** A format whose files hold records. */
+/** A format whose files hold records. {@code TableFormat} is an example. */
 public interface RecordFormat extends Format {
   /** Reads the records of one range. */
   interface RecordSource {

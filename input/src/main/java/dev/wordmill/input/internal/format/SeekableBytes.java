@@ -10,7 +10,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** A file's stored bytes, for a library that moves about in them. */
+/** A file's stored bytes, for a format's library that needs to seek. */
 public final class SeekableBytes extends FSInputStream {
   private static final int BUFFER_BYTES = 1 << 16;
 

@@ -19,7 +19,7 @@ public final class Groups {
     return printable(value.strip());
   }
 
-  /** The text with each control character as its picture, such as U+2409 for a tab. */
+  /** Replaces each control character by its Unicode control picture, such as U+2409 for a tab. */
   private static String printable(String text) {
     String name = text;
     for (int i = 0; i < name.length(); i++) {

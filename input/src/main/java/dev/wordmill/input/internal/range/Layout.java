@@ -47,7 +47,8 @@ public record Layout(Compression compression, Charset charset, int bom, Format f
   }
 
   /**
-   * This layout, corrected by the file's first stored bytes, whose signature wins over its name.
+   * This layout, with the compression that the file's first stored bytes show. A signature wins
+   * over the name.
    */
   Layout withStoredHead(byte[] head) {
     return new Layout(compressionOf(new String(head, ISO_8859_1)), charset, bom, format);

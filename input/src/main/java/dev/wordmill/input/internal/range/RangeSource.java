@@ -47,8 +47,8 @@ public final class RangeSource implements Format.Source, Closeable {
   private final DamageLog damage;
   private final List<Closeable> opened = new ArrayList<>();
 
-  /** For faults that another reading of the same bytes reports. */
-  private final DamageLog unheard;
+  /** Takes the faults that another reading of the same bytes reports, so that none counts twice. */
+  private final DamageLog unreported;
 
   private byte @Nullable [] smallFile;
   private @Nullable InputStream stream;
@@ -64,7 +64,7 @@ public final class RangeSource implements Format.Source, Closeable {
     this.options = options;
     this.conf = conf;
     this.damage = damage;
-    unheard = new DamageLog(options.lenient());
+    unreported = new DamageLog(options.lenient());
   }
 
   /** A whole file, opened only to learn its layout or fields. */
@@ -72,7 +72,9 @@ public final class RangeSource implements Format.Source, Closeable {
     return new RangeSource(FileRange.whole(file), options, Scope.LINE, conf, new DamageLog(true));
   }
 
-  /** Has an empty range at the end of a stream's head give the rest of that stream, unless null. */
+  /**
+   * Makes this source read the rest of a piped stream in place of its range, unless that is null.
+   */
   public RangeSource continuedBy(@Nullable InputStream rest) {
     stream = rest;
     return this;
@@ -122,7 +124,10 @@ public final class RangeSource implements Format.Source, Closeable {
     }
   }
 
-  /** Called at the end of a range. The first range of a file speaks for all of it. */
+  /**
+   * Called at the end of a range. Only the first range of a file checks, so the file is counted
+   * once.
+   */
   public void remarkIfFieldIsMissing(boolean hadText) throws IOException {
     if (range.start() == 0 && options.fields().size() > (hadText ? 1 : 0)) {
       FieldSearch search = new FieldSearch(options.fields());
@@ -144,7 +149,7 @@ public final class RangeSource implements Format.Source, Closeable {
   }
 
   public Blocks open(BlockSplitter splitter) throws IOException {
-    // If the name promised more than the file allows, the first range reads all of it.
+    // If the file was split by its name but cannot be, the first range reads all of it.
     return range.start() > 0 && !layout().isSplittable()
         ? () -> null
         : layout().format().open(this, splitter);
@@ -160,7 +165,7 @@ public final class RangeSource implements Format.Source, Closeable {
     FileRange part = layout.isSplittable() ? range : FileRange.whole(file);
     boolean atWords = layout.format().splitting() == Format.Splitting.AT_WORDS;
     return asUtf8(
-        share(part, layout, atWords ? scope : Scope.WHOLE_LINE, damage), layout.charset());
+        unpack(part, layout, atWords ? scope : Scope.WHOLE_LINE, damage), layout.charset());
   }
 
   private TextStream asUtf8(TextStream text, Charset charset) throws IOException {
@@ -196,7 +201,7 @@ public final class RangeSource implements Format.Source, Closeable {
     Layout layout = Layout.byName(file, options).withStoredHead(head);
     if (layout.compression() != Compression.NONE) {
       head =
-          share(FileRange.whole(file), layout, Scope.LINE, unheard)
+          unpack(FileRange.whole(file), layout, Scope.LINE, unreported)
               .bytes()
               .readNBytes(Layout.HEAD_BYTES);
       close();
@@ -205,7 +210,7 @@ public final class RangeSource implements Format.Source, Closeable {
   }
 
   /** The unpacked bytes that belong to a part of the file, without a BOM. */
-  private TextStream share(FileRange part, Layout layout, Scope scope, DamageLog faults)
+  private TextStream unpack(FileRange part, Layout layout, Scope scope, DamageLog faults)
       throws IOException {
     InputStream stored = stored(part.start());
     position = part.start();
@@ -218,7 +223,7 @@ public final class RangeSource implements Format.Source, Closeable {
     } else if (layout.compression() == Compression.BZIP2) {
       Bzip2Blocks blocks = new Bzip2Blocks(upTo(file.length(), stored), part.start(), file);
       own = blocks.upTo(part.end(), faults);
-      rest = blocks.upTo(file.length(), unheard);
+      rest = blocks.upTo(file.length(), unreported);
     } else {
       own = new Archive(upTo(file.length(), stored), layout.compression(), file, conf, faults);
       opened.add(own);
@@ -234,7 +239,10 @@ public final class RangeSource implements Format.Source, Closeable {
     return new TextStream(bytes, origin.plus(bytes.skipToBoundary()));
   }
 
-  /** A small file is held, as opening it again after a look at its head costs more than reading. */
+  /**
+   * Opens the stored bytes. A small file is cached, as it is opened twice: for its head and for its
+   * text.
+   */
   private InputStream stored(long offset) throws IOException {
     if (file.length() > SMALL_FILE) {
       InputStream in = file.open(offset, conf);

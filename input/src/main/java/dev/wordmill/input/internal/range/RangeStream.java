@@ -6,12 +6,18 @@ import java.io.IOException;
 import java.io.InputStream;
 
 /**
- * A range's share of a file. Each range but the first leaves out the text up to its first boundary,
- * and each reads on to the first boundary past its end, so the shares meet exactly.
+ * The text that belongs to a range. As with Hadoop's line reader, each range but the first skips to
+ * its first boundary, and each reads on to the first boundary past its end. So no text is lost or
+ * read twice.
  */
 final class RangeStream extends BulkStream {
+
+  /** The range's own bytes. */
   private final InputStream own;
+
+  /** The bytes after the range. */
   private final InputStream rest;
+
   private final Scope scope;
   private final byte[] ahead = new byte[1 << 12];
   private int aheadAt;

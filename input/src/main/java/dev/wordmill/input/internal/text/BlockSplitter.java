@@ -15,17 +15,23 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BlockSplitter implements Blocks {
   /**
-   * A piece of a long line ends at the first white space after this, if the scope allows pieces.
+   * If the scope allows, a long line is cut into pieces, each at the first white space after this
+   * many bytes.
    */
   public static final int PIECE = 1 << 20;
 
+  /** The most bytes that may follow each other with no white space. */
   public static final int LONGEST_RUN = 8 << 20;
+
   static final int LONGEST_LINE = 16 << 20;
   private static final int READ = 1 << 17;
 
   private final Scope scope;
   private final DamageLog damage;
+
+  /** The smallest unit that must stay in one block: a line, or a run with no white space. */
   private final Scope unit;
+
   private final int limit;
   private InputStream in = InputStream.nullInputStream();
   private @Nullable Origin origin;
@@ -111,7 +117,10 @@ public final class BlockSplitter implements Blocks {
         : unit.isBoundary(buffer[at]);
   }
 
-  /** Where the unfinished run or line starts: past the first piece, any boundary would end it. */
+  /**
+   * Where the overlong run or line starts. That is within the first piece, as any later boundary
+   * would have ended the block.
+   */
   private int unitStart() {
     int at = PIECE;
     while (at > 0 && !unit.isBoundary(buffer[at - 1])) {

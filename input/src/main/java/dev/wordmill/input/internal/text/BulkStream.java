@@ -3,7 +3,7 @@ package dev.wordmill.input.internal.text;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** A stream that is defined by its array read. */
+/** A stream whose subclasses implement only the reading of an array. */
 public abstract class BulkStream extends InputStream {
   @Override
   public final int read() throws IOException {

@@ -1,7 +1,7 @@
 package dev.wordmill.input.internal.text;
 
 /**
- * Names places in a stream for messages.
+ * Where a stream starts in its file, so that messages can name a place in it.
  *
  * @param file what messages call the file
  * @param offset where the stream's first byte is

@@ -3,7 +3,10 @@ package dev.wordmill.input.internal.text;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Where the records of a block end, and their groups. An object for each would cost too much. */
+/**
+ * Where the records of a block end, and their groups, in parallel arrays to save an object for
+ * each.
+ */
 public final class RecordEnds {
   private int[] ends;
   private @Nullable String[] groups;

@@ -11,17 +11,20 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Text in a charset of one byte for each character, as UTF-8. It looks up each byte's UTF-8, which
- * takes a quarter of the time that the JDK needs to decode and encode it.
+ * Converts text in a single-byte charset to UTF-8 through a lookup table. That takes a quarter of
+ * the time that the JDK needs to decode and encode it.
  */
 public final class SingleByteText extends BulkStream {
   private static final int WIDTH_AT = 56;
   private static final long INVALID = 1L << 48;
 
-  private static final Map<Charset, long[]> ROWS = new ConcurrentHashMap<>();
+  private static final Map<Charset, long[]> TABLES = new ConcurrentHashMap<>();
 
-  /** For each byte: its UTF-8, whether that is a replacement, and its width in the top byte. */
-  private final long[] rows;
+  /**
+   * For each byte: its UTF-8 in the low bytes, the {@link #INVALID} bit, and the length of that
+   * UTF-8 in the top byte.
+   */
+  private final long[] table;
 
   private final byte[] stored = new byte[1 << 14];
   private final byte[] utf8 = new byte[3 * stored.length + Long.BYTES];
@@ -36,20 +39,20 @@ public final class SingleByteText extends BulkStream {
     this.text = text;
     this.charset = charset;
     this.damage = damage;
-    rows = ROWS.computeIfAbsent(charset, SingleByteText::rowsOf);
+    table = TABLES.computeIfAbsent(charset, SingleByteText::tableOf);
   }
 
-  private static long[] rowsOf(Charset charset) {
-    long[] rows = new long[256];
-    for (int b = 0; b < rows.length; b++) {
+  private static long[] tableOf(Charset charset) {
+    long[] table = new long[256];
+    for (int b = 0; b < table.length; b++) {
       String character = new String(new byte[] {(byte) b}, charset);
       byte[] bytes = character.getBytes(UTF_8);
-      rows[b] =
+      table[b] =
           Utf8.eightBytes(Arrays.copyOf(bytes, Long.BYTES), 0)
               | (character.equals("\uFFFD") ? INVALID : 0)
               | (long) bytes.length << WIDTH_AT;
     }
-    return rows;
+    return table;
   }
 
   public static boolean suits(Charset charset) {
@@ -78,10 +81,10 @@ public final class SingleByteText extends BulkStream {
     long seen = 0;
     int at = 0;
     for (int i = 0; i < read; i++) {
-      long row = rows[stored[i] & 0xFF];
-      Utf8.putEightBytes(utf8, at, row);
-      at += (int) (row >>> WIDTH_AT);
-      seen |= row;
+      long entry = table[stored[i] & 0xFF];
+      Utf8.putEightBytes(utf8, at, entry);
+      at += (int) (entry >>> WIDTH_AT);
+      seen |= entry;
     }
     next = 0;
     end = at;
@@ -90,7 +93,7 @@ public final class SingleByteText extends BulkStream {
 
   private void reportInvalid(int read) throws InputException {
     for (int i = 0; i < read; i++) {
-      if ((rows[stored[i] & 0xFF] & INVALID) != 0) {
+      if ((table[stored[i] & 0xFF] & INVALID) != 0) {
         StrictReader.report(charset, text.origin().at(bytesBefore + i), damage);
       }
     }

@@ -12,9 +12,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 
-/**
- * Decodes like the JDK's reader, but tells {@link DamageLog} the offset of each invalid sequence.
- */
+/** Decodes like the JDK's reader, but reports the offset of each invalid sequence. */
 public final class StrictReader extends Reader {
   private final InputStream in;
   private final CharsetDecoder decoder;

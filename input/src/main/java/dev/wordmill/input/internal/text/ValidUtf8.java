@@ -5,8 +5,8 @@ import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Blocks of a stream whose faults have gone to {@link DamageLog}, for a format to parse. Each ends
- * with a line, or else with a character, so lines may be of any length.
+ * Reads a stream as blocks of valid UTF-8 for a format to parse, and reports its invalid bytes. A
+ * block ends at a line end if it can, and else between characters, so lines may be of any length.
  */
 public final class ValidUtf8 implements Blocks {
   private static final int LONGEST_CHARACTER = 4;

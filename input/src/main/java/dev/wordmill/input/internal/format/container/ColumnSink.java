@@ -101,7 +101,7 @@ final class ColumnSink {
     }
   }
 
-  /** Takes a value of no use, which a union may have beside useful ones. */
+  /** Takes a value that is neither text nor a label, which a union may have beside those. */
   void other(RecordBatch batch) throws InputException {
     if (use == Use.NONE || (isField && use != Use.TEXT)) {
       throw wrongType.get();

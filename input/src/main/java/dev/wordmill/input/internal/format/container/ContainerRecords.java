@@ -39,7 +39,7 @@ final class ContainerRecords implements RecordFormat.RecordSource {
     try {
       file = format.open(source);
     } catch (IOException | RuntimeException | VirtualMachineError | LinkageError e) {
-      // Every range meets this, and the first speaks for all.
+      // Every range of the file fails here, so only the first counts the fault.
       fail(e, source.start() == 0);
     }
   }
@@ -172,7 +172,10 @@ final class ContainerRecords implements RecordFormat.RecordSource {
     return source.file().name() + (file == null ? "" : ", " + file.where());
   }
 
-  /** A library meets a damaged file with any kind of exception, and may wrap one of ours. */
+  /**
+   * Reports a failure. A library may throw anything on a damaged file, and may wrap one of our
+   * exceptions.
+   */
   private void fail(Throwable failure, boolean counts) throws IOException {
     Throwable root = failure;
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {

@@ -30,7 +30,7 @@ final class JoinedFiles {
   static void refuse(Format.Source source, long unaccounted, String signature, Pattern seam)
       throws IOException {
     if (source.start() > 0 || unaccounted <= 0) {
-      return; // The first range speaks for all.
+      return; // Only the first range checks.
     }
     boolean joined = startsAt(source, unaccounted, signature);
     for (long end = unaccounted; !joined && end > 0; end -= WINDOW) {

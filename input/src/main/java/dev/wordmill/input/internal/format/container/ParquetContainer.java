@@ -48,7 +48,7 @@ final class ParquetContainer implements Container {
         lists.add(leaf.lists());
       }
     }
-    // The columns are in the schema's order, so what is around the first and last is around all.
+    // Columns are in the schema's order, so a list that holds the first and the last holds all.
     List<Integer> first = lists.get(0);
     List<Integer> last = lists.get(lists.size() - 1);
     while (grouped

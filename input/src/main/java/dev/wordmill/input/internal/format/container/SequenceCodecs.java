@@ -12,7 +12,10 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.compress.BZip2Codec;
 import org.apache.hadoop.io.compress.CompressionInputStream;
 
-/** Stands in for the codecs that need a native library, or a jar that Hadoop may lack. */
+/**
+ * A configuration that substitutes codecs in Java for those that need a native library, or a jar
+ * that Hadoop may lack.
+ */
 final class SequenceCodecs extends Configuration {
   SequenceCodecs() {
     super(false);

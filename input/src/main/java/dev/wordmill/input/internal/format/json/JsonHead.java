@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * What the first text of a file shows, if it starts with a bracket or a brace. It may stop
- * anywhere, and may hold a bad record.
+ * Tells from the first text of a file whether it is JSON, and in which layout. The text starts with
+ * a bracket or a brace, may stop anywhere, and may hold a bad record.
  */
 final class JsonHead {
   /** An object and the quote of its first name, at the top or on the second line. */

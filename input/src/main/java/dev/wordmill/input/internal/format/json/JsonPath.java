@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * array's elements are at the array's place.
  */
 final class JsonPath {
-  /** Names that are data, such as IDs, are endless, so only so many are remembered at one place. */
+  /** At most this many children are cached, as keys that are data, such as IDs, have no limit. */
   private static final int MOST_KEPT = 1000;
 
   final String name;
@@ -23,7 +23,7 @@ final class JsonPath {
   final boolean holdsRecords;
 
   /** Whether a wanted name is here or inside. */
-  private final boolean leadsOn;
+  private final boolean leadsToWanted;
 
   private final List<WantedName> names;
   private final Map<String, JsonPath> children = new HashMap<>();
@@ -40,7 +40,7 @@ final class JsonPath {
     holdsRecords =
         find(names, other -> other.isGroup) != null
             && find(names, other -> !leadsTo(other.name)) == null;
-    leadsOn =
+    leadsToWanted =
         names.isEmpty() || wanted != null || find(names, other -> leadsTo(other.name)) != null;
   }
 
@@ -63,7 +63,7 @@ final class JsonPath {
   }
 
   JsonPath child(String key) {
-    if (!leadsOn) {
+    if (!leadsToWanted) {
       return this;
     }
     JsonPath child = children.get(key);

@@ -32,7 +32,7 @@ final class JsonRecords implements RecordFormat.RecordSource {
 
   private long opened;
 
-  /** The number of the last element that was a record. */
+  /** The {@link Nesting#number} of the last array element that was a record. */
   private long lastElement;
 
   private ByteParser json;

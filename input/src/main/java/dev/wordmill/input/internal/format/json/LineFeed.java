@@ -24,7 +24,7 @@ final class LineFeed extends BulkStream {
   private boolean endsLine = true;
   private long bytesBefore;
 
-  /** Whether the text is to seem to end with the current line. */
+  /** Whether the parser gets the end of the input at the end of the current line. */
   boolean stopsAtLineEnd;
 
   LineFeed(TextStream text, DamageLog damage) {
@@ -103,7 +103,10 @@ final class LineFeed extends BulkStream {
     }
   }
 
-  /** Goes back or on to the first line past a position that starts an object so far indented. */
+  /**
+   * Moves to the first line past a position that starts an object at this indentation. That may be
+   * the current line.
+   */
   boolean skipToObject(int indent, long past) throws IOException {
     while (position() <= past || objectIndent() != indent) {
       if (!advance(Integer.MAX_VALUE)) {

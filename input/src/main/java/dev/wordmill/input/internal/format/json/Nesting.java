@@ -3,13 +3,14 @@ package dev.wordmill.input.internal.format.json;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An object or an array that is open in a record, and those around it.
+ * An object or an array that is open in a record, linked to those around it.
  *
- * @param number how many had been opened by then, with this one. So it holds all that has been read
- *     since the count was this high.
+ * @param number its serial number. Objects and arrays are numbered in the order in which they open.
  */
 record Nesting(JsonPath place, boolean isArray, long number, @Nullable Nesting outer) {
-  /** The deepest one that was already open when so many had been opened, or null. */
+  /**
+   * The deepest of these that was already open when the one numbered {@code count} opened, or null.
+   */
   @Nullable Nesting openSince(long count) {
     Nesting level = this;
     while (level != null && level.number > count) {

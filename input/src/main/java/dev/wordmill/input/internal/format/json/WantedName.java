@@ -5,10 +5,7 @@ import dev.wordmill.input.internal.text.DamageLog;
 import dev.wordmill.input.read.Damage;
 import java.util.function.Supplier;
 
-/**
- * The name of a field or of the group, which watches for a record that has it twice. Times are
- * counts of the objects and arrays that have been opened, as in {@link Nesting}.
- */
+/** The name of a field or of the group. It reports a record that has the field twice. */
 final class WantedName {
   final String name;
   final boolean isField;
@@ -27,7 +24,11 @@ final class WantedName {
     this.place = place;
   }
 
-  /** Notes a value. Two are in order only if they are in different elements of an array. */
+  /**
+   * Notes a value. A record may have two only in different elements of an array.
+   *
+   * @param now the last {@link Nesting#number} that was given out
+   */
   void saw(Nesting open, long now) throws InputException {
     Nesting aroundBoth = open.openSince(seenAt);
     seenAt = now;
