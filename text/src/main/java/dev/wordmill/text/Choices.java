@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Locale;
 
-/** Reads and spells a value that is one of a few, such as a mode. */
+/** Parses and prints an option's value that is one of a fixed set, such as an enum constant. */
 public final class Choices {
   private Choices() {}
 

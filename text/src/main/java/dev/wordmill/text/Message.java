@@ -14,7 +14,7 @@ public final class Message {
     JOB_JAR
   }
 
-  /** An exception whose message is one of these. */
+  /** An exception that carries a {@link Message}. */
   public interface Source {
     Message message();
   }
@@ -36,7 +36,7 @@ public final class Message {
     this.parts = parts;
   }
 
-  /** A line of text, {@link Hint}s and other messages. */
+  /** Joins strings, {@link Hint}s and other messages into one line. */
   public static Message of(Object... parts) {
     return new Message(List.of(parts));
   }

@@ -1,5 +1,6 @@
 package dev.wordmill.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
@@ -15,8 +16,11 @@ public final class ScriptMix {
   private final long[] bytes = new long[SCRIPTS.size()];
   private long total;
 
-  /** An empty mix. */
-  public ScriptMix() {}
+  /** The mix of one text. */
+  public static ScriptMix of(String text) {
+    byte[] utf8 = text.getBytes(UTF_8);
+    return new ScriptMix().add(utf8, 0, utf8.length);
+  }
 
   /** Adds the characters of valid UTF-8 that start before {@code end}. */
   @SuppressWarnings("EnumOrdinal")

@@ -7,7 +7,8 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /**
- * Reads valid UTF-8 in place. The JDK's coders allocate on each call, which a word cannot afford.
+ * Reads valid UTF-8 in place, because the JDK's coders allocate on each call. The searches use SWAR
+ * (SIMD within a register): they test eight bytes at once as one long.
  */
 public final class Utf8 {
   /** The top bit of each of eight bytes. */
@@ -53,7 +54,10 @@ public final class Utf8 {
     return at;
   }
 
-  /** Only a byte up to CR both borrows in this subtraction and has its top bit clear. */
+  /**
+   * Whether any byte is CR or lower. Only such a byte both borrows in this subtraction and has its
+   * top bit clear.
+   */
   private static boolean hasControlByte(long bytes) {
     return ((bytes - ('\r' + 1) * EACH_BYTE) & ~bytes & HIGH_BITS) != 0;
   }
@@ -65,7 +69,7 @@ public final class Utf8 {
     int at = start;
     for (; at <= end - Long.BYTES; at += Long.BYTES) {
       long bytes = eightBytes(text, at);
-      long leads = bytes & bytes << 1 & bytes << 2 & HIGH_BITS; // They start with three ones.
+      long leads = bytes & bytes << 1 & bytes << 2 & HIGH_BITS; // Such a lead byte is 111xxxxx.
       if (leads != 0) {
         return at + Long.numberOfTrailingZeros(leads) / Byte.SIZE;
       }
@@ -98,7 +102,10 @@ public final class Utf8 {
     return at;
   }
 
-  /** The first byte that borrows in one of these subtractions is a mark. */
+  /**
+   * Sets the top bit of the first byte that {@link #nextMark} looks for. Later bits may be false
+   * positives, as a borrow carries on.
+   */
   private static long marks(long bytes, long ones, long others) {
     return (((bytes ^ ones) - EACH_BYTE)
             | ((bytes ^ others) - EACH_BYTE)
@@ -146,7 +153,7 @@ public final class Utf8 {
     return lead >= 0 ? 1 : lead < (byte) 0xE0 ? 2 : lead < (byte) 0xF0 ? 3 : 4;
   }
 
-  /** Whether the byte is inside a character, past its first. */
+  /** Whether it is a continuation byte: any byte of a character but the first. */
   public static boolean isTrail(byte b) {
     return (b & 0xC0) == 0x80;
   }

@@ -1,8 +1,9 @@
 package dev.wordmill.text;
 
 /**
- * Says whether bytes are valid UTF-8, with no branch that depends on the script. It is a state
- * machine in which a state is a shift: a byte's row holds the next state for each, six bits apiece.
+ * Validates UTF-8 with a shift-based DFA, which has no branch that depends on the script. Each byte
+ * value has a row that packs the next state for every state, six bits apiece. A state is the shift
+ * that selects its part of the row.
  */
 public final class Utf8Check {
   private static final int ERROR = 0;

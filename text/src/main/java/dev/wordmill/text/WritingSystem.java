@@ -2,7 +2,7 @@ package dev.wordmill.text;
 
 import java.util.Locale;
 
-/** The kinds of line whose words are found in different ways. */
+/** Classifies a line by how its words must be found. */
 public enum WritingSystem {
   /** Latin, Cyrillic and every other script with spaces, but for Hangul. */
   SPACED,

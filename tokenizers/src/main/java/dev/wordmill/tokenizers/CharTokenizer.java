@@ -19,7 +19,8 @@ public abstract class CharTokenizer implements Tokenizer {
   private WordSink sink = (utf8, start, end) -> {};
   private boolean ascii;
 
-  // One position in both forms. Spans come nearly in order, so moving it costs little.
+  // One position as a char index and as a byte index. Spans are nearly in order, so it moves
+  // little.
   private int charAt;
   private int byteAt;
 

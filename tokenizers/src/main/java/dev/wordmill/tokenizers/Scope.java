@@ -13,7 +13,7 @@ public enum Scope {
   WHOLE_LINE,
   /**
    * One value of a record, with its line breaks. In plain text it is a line, and a very long one
-   * comes in pieces that are parted before the first of some spaces.
+   * comes in pieces that are split before a run of spaces.
    */
   RECORD;
 

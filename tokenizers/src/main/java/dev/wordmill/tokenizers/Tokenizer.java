@@ -16,8 +16,8 @@ public interface Tokenizer {
   void tokenize(byte[] line, int start, int end, WordSink sink);
 
   /**
-   * For {@link Scope#RECORD}: what parts a record into pieces whose words, each cut alone, are
-   * exactly the record's. The job may then cut each distinct piece once. Null if there is none.
+   * For {@link Scope#RECORD}: a splitter into pieces whose words, each piece cut alone, are exactly
+   * the record's. The job may then cut each distinct piece once. Null if there is none.
    */
   default @Nullable Tokenizer pieces() {
     return null;

@@ -78,7 +78,10 @@ public interface TokenizerProvider {
     return segments() ? Normalization.NFC : Normalization.NONE;
   }
 
-  /** A tokenizer whose words are always the same, so that benchmarks can check one by the other. */
+  /**
+   * The name of a tokenizer that always gives the same words, so that benchmarks can check one
+   * against the other.
+   */
   default String sameWordsAs() {
     return name();
   }

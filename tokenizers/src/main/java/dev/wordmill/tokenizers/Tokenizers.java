@@ -2,8 +2,8 @@ package dev.wordmill.tokenizers;
 
 import dev.wordmill.text.Message;
 import dev.wordmill.tokenizers.internal.BuiltIn;
-import dev.wordmill.tokenizers.internal.filter.ListedWords;
 import dev.wordmill.tokenizers.internal.filter.UserDictionary;
+import dev.wordmill.tokenizers.internal.filter.UserWordMatcher;
 import dev.wordmill.tokenizers.registry.Traits;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,8 +85,8 @@ public final class Tokenizers {
   }
 
   /**
-   * The rules for one of several tokenizers that share them. Its name is spelled as it spells it,
-   * and a pattern that it does not take is left out.
+   * Adapts rules that several tokenizers share to one of them. Its name gets the provider's
+   * spelling, and a pattern that it does not take is left out.
    */
   public WordRules select(WordRules rules, String tokenizer) {
     TokenizerProvider provider = get(tokenizer);
@@ -171,8 +171,8 @@ public final class Tokenizers {
   }
 
   /**
-   * Makes a cutter for one thread. So that one set of rules can serve several tokenizers, each
-   * passes over what it cannot use; {@link #check} refuses that.
+   * Makes a cutter for one thread. Rules that the tokenizer cannot use are ignored, so that one set
+   * can serve several tokenizers; call {@link #check} to refuse them.
    *
    * @throws TokenizerException if the rules name no tokenizer, or do not suit it
    */
@@ -182,7 +182,8 @@ public final class Tokenizers {
     files(rules);
     Tokenizer tokenizer = provider.create(rules);
     if (!rules.userWords().isEmpty() && Traits.takesUserWords(provider)) {
-      tokenizer = new UserDictionary(new ListedWords(rules, form), tokenizer, provider.overlaps());
+      tokenizer =
+          new UserDictionary(new UserWordMatcher(rules, form), tokenizer, provider.overlaps());
     }
     return new WordCutter(tokenizer, scope(rules), provider.segments(), form, rules);
   }

@@ -3,8 +3,8 @@ package dev.wordmill.tokenizers;
 import dev.wordmill.text.Utf8;
 
 /**
- * Finds the words of {@link java.util.StringTokenizer} on the bytes, 64 at a time. It keeps no
- * state, and takes any number of lines at once.
+ * Finds the words of {@link java.util.StringTokenizer} in UTF-8, from a bit mask of the separators
+ * in each 64 bytes. It keeps no state, and takes any number of lines at once.
  */
 public final class WhitespaceTokenizer implements Tokenizer {
   @Override

@@ -3,8 +3,8 @@ package dev.wordmill.tokenizers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.text.Utf8;
+import dev.wordmill.tokenizers.internal.filter.EmojiResidueFilter;
 import dev.wordmill.tokenizers.internal.filter.LineNormalizer;
-import dev.wordmill.tokenizers.internal.filter.WithoutEmojiEnds;
 import dev.wordmill.tokenizers.internal.filter.WordFilter;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,7 @@ public final class WordCutter {
   private final LineNormalizer normalizer;
   private final LineNormalizer tracer;
 
-  // The last sink and its filters, as a job passes the same one millions of times.
+  // Caches the filter chain of the last sink, as a job passes the same one millions of times.
   private @Nullable WordSink lastSink;
   private WordSink filtered = (utf8, start, end) -> {};
 
@@ -52,7 +52,7 @@ public final class WordCutter {
   }
 
   /**
-   * What parts a record into pieces whose words, each cut alone, are exactly the record's; or null.
+   * A splitter into pieces whose words, each piece cut alone, are exactly the record's; or null.
    */
   public @Nullable Tokenizer pieces() {
     return pieces;
@@ -92,7 +92,7 @@ public final class WordCutter {
   private WordSink filtered(WordSink sink) {
     if (sink != lastSink) {
       lastSink = sink;
-      filtered = tidied(filter.changesNothing() ? sink : filter.before(sink));
+      filtered = withoutEmojiResidue(filter.changesNothing() ? sink : filter.before(sink));
     }
     return filtered;
   }
@@ -114,7 +114,7 @@ public final class WordCutter {
       lineEnd = Utf8.lineEnd(text, at, end);
       boolean changed = tracer.changes(text, at, lineEnd);
       WordSink spans =
-          tidied(
+          withoutEmojiResidue(
               new WordSink() {
                 private int lastFrom = NO_SPAN;
                 private int lastTo = NO_SPAN;
@@ -145,8 +145,8 @@ public final class WordCutter {
     }
   }
 
-  private WordSink tidied(WordSink sink) {
-    return segments ? new WithoutEmojiEnds(sink) : sink;
+  private WordSink withoutEmojiResidue(WordSink sink) {
+    return segments ? new EmojiResidueFilter(sink) : sink;
   }
 
   private void cut(byte[] line, int start, int end, WordSink sink) {

@@ -28,12 +28,13 @@ final class Detector {
   private static final int CHARS_OF_A_LINE = 200;
   private static final int CHARS_OF_A_GROUP = 3000;
 
-  // Of a language that it knows, the model is this sure after a sentence, and after a whole group.
+  // The confidence that a guess needs: for one sentence, rising to that for a whole group of lines.
   private static final double SURE_OF_A_SENTENCE = 0.04;
   private static final double SURE_OF_A_GROUP = 0.8;
 
   /**
-   * With more letters from outside a language's alphabet, a text is in one that the model lacks.
+   * If a larger share of its letters is outside the guessed language's alphabet, a text is in a
+   * language that the model lacks.
    */
   private static final double MOST_FOREIGN_LETTERS = 0.02;
 
@@ -83,7 +84,7 @@ final class Detector {
     return line.substring(0, Math.min(line.length(), CHARS_OF_A_LINE));
   }
 
-  /** Lines from all over the group. */
+  /** Joins lines from all over the group into one text of bounded size. */
   private static String joined(List<String> group) {
     int step = 1 + group.stream().mapToInt(line -> start(line).length()).sum() / CHARS_OF_A_GROUP;
     return IntStream.iterate(0, i -> i < group.size(), i -> i + step)

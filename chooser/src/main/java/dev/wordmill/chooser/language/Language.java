@@ -13,7 +13,7 @@ import java.util.List;
  * @param script its {@link UScript} code
  */
 public record Language(String code, int script) {
-  /** That of text with no letters. */
+  /** The language of text with no letters. */
   public static final Language NONE = unknown(UScript.COMMON);
 
   static final Language CHINESE = new Language("zh", UScript.HAN);
@@ -53,7 +53,8 @@ public record Language(String code, int script) {
   }
 
   /**
-   * The share of a text's letters in its script that its alphabet lacks; 0 if that is not known.
+   * Of the text's letters in this script, the share that is outside this language's alphabet; 0 if
+   * ICU does not know the alphabet.
    */
   double foreignLetters(String text) {
     LocaleData data = LocaleData.getInstance(new ULocale(code));

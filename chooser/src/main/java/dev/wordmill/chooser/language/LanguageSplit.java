@@ -24,7 +24,7 @@ public final class LanguageSplit {
   /** Within a script, a language with a smaller share may be the detector's mistake. */
   private static final double LEAST_DETECTED = 0.02;
 
-  /** Less text that the detector is unsure of is taken for short lines of the main language. */
+  /** If a smaller share is undetected, it is taken for short lines of the main language. */
   private static final double LEAST_UNKNOWN = 0.1;
 
   /** Shan writes most syllables with letters that Burmese lacks. */
@@ -63,7 +63,10 @@ public final class LanguageSplit {
     return lines.stream().mapToLong(line -> line.getBytes(UTF_8).length).sum();
   }
 
-  /** Kana count as Han. Latin counts for less, as names and addresses bring it into any text. */
+  /**
+   * The script with the most weight in a line. Kana count as Han. Latin weighs less, as names and
+   * addresses bring it into any text.
+   */
   private static int mainScript(String line) {
     Map<Integer, Integer> weights = new TreeMap<>();
     line.codePoints()
@@ -125,7 +128,10 @@ public final class LanguageSplit {
         > LEAST_SHAN_LETTERS * line.chars().filter(c -> Script.of(c) == Script.MYANMAR).count();
   }
 
-  /** Lines of Han alone are Japanese if they are few among lines with kana, and use its letters. */
+  /**
+   * Lines with no kana are Japanese if there are enough lines with kana beside them, and their Han
+   * is in the Japanese character set.
+   */
   private void addHan(List<String> text, @Nullable String given) {
     Map<Boolean, List<String>> byKana =
         text.stream().collect(Collectors.partitioningBy(LanguageSplit::hasKana));
@@ -141,8 +147,8 @@ public final class LanguageSplit {
   }
 
   private static boolean hasKana(String line) {
-    byte[] utf8 = line.getBytes(UTF_8);
-    return WritingSystem.of(new ScriptMix().add(utf8, 0, utf8.length)) == WritingSystem.JAPANESE;
+
+    return WritingSystem.of(ScriptMix.of(line)) == WritingSystem.JAPANESE;
   }
 
   /**

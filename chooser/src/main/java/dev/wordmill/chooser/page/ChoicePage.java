@@ -23,7 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A choice as a page, for the browser and the terminal alike. */
+/** Lays a {@link Choice} out as a page, for the browser and the terminal alike. */
 public final class ChoicePage {
   private ChoicePage() {}
 
@@ -71,7 +71,7 @@ public final class ChoicePage {
     return findings;
   }
 
-  /** Only gold that a verdict rests on is drawn. */
+  /** Plots accuracy against speed, on only the gold that a verdict rests on. */
   private static Optional<Section> plot(Choice choice) {
     List<Point> points = new ArrayList<>();
     for (Assessment one : choice.tokenizers()) {

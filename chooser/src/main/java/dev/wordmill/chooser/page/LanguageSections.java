@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** The parts of the page that speak of the sample's languages. */
+/** The sections of the page about each language of the sample. */
 final class LanguageSections {
   /** A longer word is shortened, so that the columns fit side by side. */
   private static final int LONGEST_SHOWN = 14;

@@ -1,2 +1,5 @@
-/** A choice as a page. */
+/** Lays a choice out as a page. */
+@NullMarked
 package dev.wordmill.chooser.page;
+
+import org.jspecify.annotations.NullMarked;

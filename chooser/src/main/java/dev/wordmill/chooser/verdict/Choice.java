@@ -48,7 +48,7 @@ public record Choice(
     List<Accuracy> accuracy,
     @JsonIgnore List<String> overlapping) {
 
-  /** All that is said of one language. */
+  /** The verdict and the evidence for one language. */
   public record Advice(
       @JsonUnwrapped Verdict verdict,
       @JsonUnwrapped LanguageComparison comparison,
@@ -73,7 +73,7 @@ public record Choice(
     // The default is always tried, as no other should be advised unless it is as good.
     List<String> names =
         named.isEmpty()
-            ? usual(sample, true, registry)
+            ? candidates(sample, true, registry)
             : Stream.concat(named.stream(), Stream.of(WordRules.DEFAULT_TOKENIZER))
                 .distinct()
                 .toList();
@@ -87,8 +87,11 @@ public record Choice(
         registry);
   }
 
-  /** The tokenizers that need no argument, and that suit some language of the sample or none. */
-  private static List<String> usual(SampleText sample, boolean suited, Tokenizers registry) {
+  /**
+   * The tokenizers that need no argument: those that suit some language of the sample if {@code
+   * suited}, and else the others.
+   */
+  private static List<String> candidates(SampleText sample, boolean suited, Tokenizers registry) {
     return registry.all().stream()
         .filter(one -> one.choices().isEmpty())
         .filter(
@@ -144,7 +147,7 @@ public record Choice(
         languages,
         sample.scripts().shares(),
         asked.stream().map(trial -> scored(trial, gold, judge)).toList(),
-        named.isEmpty() ? usual(sample, false, registry) : List.of(),
+        named.isEmpty() ? candidates(sample, false, registry) : List.of(),
         notes,
         accuracy,
         asked.stream()

@@ -28,7 +28,7 @@ final class GoldCheck {
 
   private GoldCheck() {}
 
-  /** Why it is no evidence, as the end of a sentence; null if it is. */
+  /** Why the gold cannot be trusted, as the end of a sentence; or null if it can. */
   static @Nullable String flaw(Gold gold, SampleText sample, Collection<Score> scores) {
     List<Sentence> sentences = gold.sentences();
     if (gold.learnedBy().contains(WordRules.DEFAULT_TOKENIZER)) {

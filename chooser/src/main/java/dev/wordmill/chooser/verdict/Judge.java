@@ -33,7 +33,7 @@ import java.util.function.ToDoubleFunction;
 final class Judge {
   private static final String DEFAULT = WordRules.DEFAULT_TOKENIZER;
 
-  /** Those that ICU has a dictionary for, beside the ones that were measured. */
+  /** The languages that ICU has a dictionary for, other than those with a treebank. */
   private static final Set<String> WITH_DICTIONARY = Set.of("lo", "km", "my");
 
   private record Key(String tokenizer, List<String> gold) {}
@@ -42,7 +42,9 @@ final class Judge {
   private final List<String> named;
   private final Tokenizers registry;
 
-  /** A score takes a thousand resamples, and the same one is wanted in several places. */
+  /**
+   * A cache, since a score takes a thousand bootstrap resamples and is needed in several places.
+   */
   private final Map<Key, Score> scores = new HashMap<>();
 
   /**
@@ -57,14 +59,14 @@ final class Judge {
     this.registry = registry;
   }
 
-  /** On all of this gold together. */
+  /** The score on all of this gold together. */
   Score score(TokenizerTrial trial, List<Gold> gold) {
     List<String> names = gold.stream().map(one -> one.language() + one.file()).toList();
     return scores.computeIfAbsent(
         new Key(trial.name(), names), key -> trial.score(Gold.sentences(gold.stream())));
   }
 
-  /** Of each tokenizer that this gold is a fair test of. */
+  /** The score of each tokenizer that this gold is a fair test of. */
   Map<String, Score> scores(Gold gold) {
     Map<String, Score> byName = new LinkedHashMap<>();
     trials.stream()
@@ -91,8 +93,8 @@ final class Judge {
   }
 
   /**
-   * The fastest of the best. A tokenizer that the user did not name must clearly beat the default,
-   * which suits any mix of languages; one that they named need only equal it.
+   * Picks the fastest of the most accurate tokenizers. One that the user did not name must clearly
+   * beat the default, which suits any mix of languages; one that they named need only equal it.
    */
   private Verdict byGold(SampleText.Part part, List<Gold> gold) {
     List<TokenizerTrial> fitting =

@@ -12,7 +12,7 @@ record Recommendation(String tokenizer, String reason) {
   /** A language with a smaller share does not rule a tokenizer out. */
   private static final double LEAST_SHARE = 0.02;
 
-  /** No gain in one language is worth so much F1 in another. */
+  /** A tokenizer that loses more F1 than this in any language is ruled out. */
   private static final double MOST_LOSS = 0.05;
 
   /** Of the verdicts' tokenizers, the one that loses the least F1, by each language's share. */
@@ -53,7 +53,10 @@ record Recommendation(String tokenizer, String reason) {
                 .formatted(String.join(" and ", apart)));
   }
 
-  /** What a language loses with another tokenizer than its own. An untried one may lose all. */
+  /**
+   * The F1 that a language loses by using this tokenizer in place of its best. One with no score
+   * counts as 0.
+   */
   private static double loss(Verdict verdict, String tokenizer) {
     return tokenizer.equals(verdict.recommended())
         ? 0

@@ -23,7 +23,7 @@ final class DictionaryWords {
         word -> word.length() <= 2 || word.chars().anyMatch(c -> Script.of(c) == Script.KANA));
   }
 
-  /** That dictionary has no frequencies, so short words tend to come first. */
+  /** The Thai dictionary has no frequencies, so the order is by length, with seeded noise. */
   static List<String> thai() {
     return IcuWords.of("thai").stream()
         .filter(word -> word.length() > 2)

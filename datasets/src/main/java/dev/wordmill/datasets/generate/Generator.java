@@ -39,12 +39,12 @@ public final class Generator {
   /** For text like a sample. */
   public Generator(Recipe recipe, Sample sample) {
     this.recipe = recipe;
-    model = new Lookalike(sample, recipe.bytes(), Tokenizers.load());
+    model = new ScaledSample(sample, recipe.bytes(), Tokenizers.load());
   }
 
   /** The text of one segment, which ends with a line feed. */
   public byte[] segment(long offset, int size) {
-    Draft text = new Draft(size);
+    SegmentBuffer text = new SegmentBuffer(size);
     model.fill(text, new SeededRandom(recipe.seed(), offset), offset);
     return text.finish();
   }

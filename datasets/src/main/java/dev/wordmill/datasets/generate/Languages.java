@@ -28,33 +28,36 @@ final class Languages {
   private static Prose prose(String lang) {
     return switch (lang) {
       case "en" ->
-          spaced(List.of(ENGLISH.split(" ")), LATIN_SYLLABLES, Ranks.natural(2400, 0.47), 6);
+          spaced(List.of(ENGLISH.split(" ")), LATIN_SYLLABLES, RankSampler.natural(2400, 0.47), 6);
       case "ko" ->
           spaced(
               List.of("영화 이 정말 너무 그 수 더 잘 다 좀 한 것 왜 내 안 본 볼 또 난 참".split(" ")),
               List.of("이 다 는 고 가 지 하 에 을 도 한 의 기 어 나 은 리 서 로 만 아 게 사 보".split(" ")),
-              Ranks.natural(30_000, 0.72),
+              RankSampler.natural(30_000, 0.72),
               1);
       case "zh" ->
-          unspaced(DictionaryWords.chinese(), Ranks.natural(2600, 0.45), "，|，|、|；", "。|。|。|？");
-      case "ja" -> unspaced(DictionaryWords.japanese(), Ranks.natural(4700, 0.42), "、", "。|。|。|！");
-      case "th" -> unspaced(DictionaryWords.thai(), Ranks.natural(950, 0.45), " ", " ");
+          unspaced(
+              DictionaryWords.chinese(), RankSampler.natural(2600, 0.45), "，|，|、|；", "。|。|。|？");
+      case "ja" ->
+          unspaced(DictionaryWords.japanese(), RankSampler.natural(4700, 0.42), "、", "。|。|。|！");
+      case "th" -> unspaced(DictionaryWords.thai(), RankSampler.natural(950, 0.45), " ", " ");
       default -> throw new IllegalArgumentException(lang);
     };
   }
 
   private static Prose spaced(
-      List<String> words, List<String> syllables, Ranks ranks, int sentences) {
+      List<String> words, List<String> syllables, RankSampler ranks, int sentences) {
     return new Prose(
         new Lexicon(words, syllables), ranks, " ", ",|,|,|,|,|;", ".|.|.|.|?|!", sentences);
   }
 
-  /** Past its dictionary, an unspaced language gains foreign names. */
-  private static Prose unspaced(List<String> words, Ranks ranks, String pauses, String stops) {
+  /** Ranks beyond the dictionary get invented Latin words, like foreign names. */
+  private static Prose unspaced(
+      List<String> words, RankSampler ranks, String pauses, String stops) {
     return new Prose(new Lexicon(words, LATIN_SYLLABLES), ranks, "", pauses, stops, 4);
   }
 
-  /** The five languages, and six coined ones in four alphabets, in stretches of twenty lines. */
+  /** The five languages, and six invented ones in four alphabets, in blocks of twenty lines. */
   private static TextModel mixed() {
     List<Prose> languages = new ArrayList<>();
     Stream.of("en", "zh", "ja", "th", "ko").map(Languages::prose).forEach(languages::add);
@@ -68,7 +71,11 @@ final class Languages {
             "j k l m n p r s t z š ž/ā ē ī ie")) {
       String[] parts = letters.split("/", -1);
       languages.add(
-          spaced(List.of(), Lexicon.syllables(parts[0], parts[1]), Ranks.natural(12_000, 0.6), 3));
+          spaced(
+              List.of(),
+              Lexicon.syllables(parts[0], parts[1]),
+              RankSampler.natural(12_000, 0.6),
+              3));
     }
     return (text, random, offset) -> {
       while (!text.isFull()) {

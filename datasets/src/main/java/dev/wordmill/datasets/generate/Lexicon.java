@@ -6,9 +6,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A word for every rank: listed ones first, and then words coined from syllables without end. */
+/**
+ * Maps every frequency rank to a word: first the listed words, and then endless invented ones made
+ * of syllables.
+ */
 final class Lexicon {
-  private static final int KEPT = 1 << 15;
+  private static final int PRECOMPUTED = 1 << 15;
 
   private final byte[] spellings;
   private final int[] starts;
@@ -18,8 +21,10 @@ final class Lexicon {
   Lexicon(List<String> words, List<String> syllables) {
     this.syllables = syllables.stream().map(s -> s.getBytes(UTF_8)).toArray(byte[][]::new);
     listed = words.size();
-    starts = new int[Math.max(KEPT, listed) + 1];
-    Draft all = new Draft(KEPT * 64 + words.stream().mapToInt(word -> 4 * word.length()).sum());
+    starts = new int[Math.max(PRECOMPUTED, listed) + 1];
+    SegmentBuffer all =
+        new SegmentBuffer(
+            PRECOMPUTED * 64 + words.stream().mapToInt(word -> 4 * word.length()).sum());
     for (int rank = 0; rank < starts.length - 1; rank++) {
       if (rank < listed) {
         all.add(words.get(rank).getBytes(UTF_8));
@@ -42,7 +47,7 @@ final class Lexicon {
     return syllables;
   }
 
-  void write(long rank, Draft text) {
+  void write(long rank, SegmentBuffer text) {
     if (rank < starts.length - 1) {
       text.add(spellings, starts[(int) rank], starts[(int) rank + 1]);
     } else {
@@ -52,8 +57,11 @@ final class Lexicon {
     }
   }
 
-  /** Writes the rank in bijective numerals whose digits are the syllables, two or more of them. */
-  private void coin(long rank, Draft text) {
+  /**
+   * Spells the rank in bijective numeration with the syllables as digits. Every word has two or
+   * more.
+   */
+  private void coin(long rank, SegmentBuffer text) {
     for (long rest = rank - listed + syllables.length;
         rest >= 0;
         rest = rest / syllables.length - 1) {

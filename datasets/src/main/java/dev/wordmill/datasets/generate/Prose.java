@@ -4,22 +4,29 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.stream.Stream;
 
-/** Paragraphs of sentences of clauses, in one language. */
+/** Generates paragraphs in one language, with clauses, sentences and punctuation. */
 final class Prose implements TextModel {
   private static final byte[] LINE_END = {'\n'};
 
   private static final int PARAGRAPHS_IN_DOCUMENT = 40;
 
   private final Lexicon lexicon;
-  private final Ranks ranks;
+  private final RankSampler ranks;
   private final byte[] space;
   private final byte[][] pauses;
   private final byte[][] stops;
   private final int mostSentences;
 
-  /** {@code pauses} end clauses and {@code stops} end sentences; both are lists parted by bars. */
+  /**
+   * {@code pauses} end clauses and {@code stops} end sentences; both are lists separated by bars.
+   */
   Prose(
-      Lexicon lexicon, Ranks ranks, String space, String pauses, String stops, int mostSentences) {
+      Lexicon lexicon,
+      RankSampler ranks,
+      String space,
+      String pauses,
+      String stops,
+      int mostSentences) {
     this.lexicon = lexicon;
     this.ranks = ranks;
     this.space = space.getBytes(UTF_8);
@@ -35,13 +42,13 @@ final class Prose implements TextModel {
   }
 
   @Override
-  public void fill(Draft text, SeededRandom random, long offset) {
+  public void fill(SegmentBuffer text, SeededRandom random, long offset) {
     while (!text.isFull()) {
       paragraph(text, random);
     }
   }
 
-  void paragraph(Draft text, SeededRandom random) {
+  void paragraph(SegmentBuffer text, SeededRandom random) {
     for (int sentences = random.below(mostSentences); sentences >= 0; sentences--) {
       int start = text.position();
       for (int clauses = random.below(4); clauses >= 0; clauses--) {
@@ -57,7 +64,7 @@ final class Prose implements TextModel {
     }
   }
 
-  private void clause(Draft text, SeededRandom random) {
+  private void clause(SegmentBuffer text, SeededRandom random) {
     for (int words = 1 + random.below(11); words > 0; words--) {
       lexicon.write(ranks.draw(random), text);
       text.add(space);

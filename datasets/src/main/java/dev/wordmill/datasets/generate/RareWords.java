@@ -26,7 +26,7 @@ final class RareWords {
   }
 
   /**
-   * Makes the tail heavy enough.
+   * Fits the distribution's tail by bisection, so that the draws give enough distinct words.
    *
    * @param draws how many words will be drawn, for each of the sample's own
    * @param distinct how many of them should differ, likewise
@@ -70,17 +70,13 @@ final class RareWords {
     return sum / steps;
   }
 
-  void write(Draft text, SeededRandom random) {
+  void write(SegmentBuffer text, SeededRandom random) {
     long number = (long) Math.min(1e17, spread * (1 / (1 - random.fraction()) - 1));
     byte[] word = words.get((int) (number % words.size()));
     int start = text.position();
     text.add(word);
     // Later rounds add an ending, in the word's own script where that is a common one.
-    int last = word.length - 1;
-    while ((word[last] & 0xC0) == 0x80) {
-      last--;
-    }
-    int letter = Utf8.codePointAt(word, last);
+    int letter = Utf8.codePointAt(word, Utf8.previous(word, word.length));
     for (long rest = number / words.size(); rest > 0; rest = (rest - 1) / 10) {
       int digit = (int) ((rest - 1) % 10);
       text.add(Character.toString(ending(letter, digit)).getBytes(UTF_8));

@@ -20,7 +20,10 @@ public final class GoldFile {
   private static final long MOST_CHARS = 400_000_000;
   private static final String TEXT_COMMENT = "# ?text ?=.*";
 
-  /** Its columns are left empty somewhere, as those of a sentence parted by tabs are not. */
+  /**
+   * A regex for CoNLL-U's first token line. An empty column (_) or a numeric head tells it from a
+   * sentence with tabs between its words.
+   */
   private static final String FIRST_TOKEN =
       "(1|1-\\d+|0\\.1)\t(.*\t)?_(\t.*)?|1(\t[^\t]*){5}\t\\d+(\t[^\t]*){3}";
 
@@ -106,7 +109,9 @@ public final class GoldFile {
     rebuilt.append(columns[1]).append(spaceAfter(columns[COLUMNS - 1]));
   }
 
-  /** Only the whole attribute counts: {@code CorrectSpaceAfter=No} tells of a space too many. */
+  /**
+   * Matches whole attributes, since {@code CorrectSpaceAfter=No} marks a space that is in the text.
+   */
   private static String spaceAfter(String misc) {
     return List.of(misc.strip().split(" *\\| *")).contains("SpaceAfter=No") ? "" : " ";
   }

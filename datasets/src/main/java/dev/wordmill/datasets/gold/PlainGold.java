@@ -1,6 +1,5 @@
 package dev.wordmill.datasets.gold;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.wordmill.text.Script;
@@ -9,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Turns lines whose words are parted by spaces, tabs or bars into sentences. */
+/** Parses gold text that has a sentence a line, with spaces, tabs or bars between its words. */
 final class PlainGold {
   private static final Pattern SPACES = Pattern.compile("\\h+");
   private static final List<Pattern> MARKS =
@@ -49,10 +48,10 @@ final class PlainGold {
     return lines.stream().mapToLong(line -> pattern.matcher(line).results().count()).sum();
   }
 
-  /** The text is written as its script would be: with no spaces in an unspaced one. */
+  /** Rebuilds the sentence as it would be written: with no spaces in an unspaced script. */
   private static String text(String line, List<String> words) {
-    byte[] utf8 = line.getBytes(UTF_8);
-    boolean unspaced = new ScriptMix().add(utf8, 0, utf8.length).unspacedShare() > 0;
+
+    boolean unspaced = ScriptMix.of(line).unspacedShare() > 0;
     StringBuilder text = new StringBuilder();
     for (String word : words) {
       boolean joined =

@@ -32,18 +32,38 @@ public record Score(
   private static final int RESAMPLES = 1000;
   private static final int TOP = 100;
 
-  /** A lead of so many standard errors seldom comes by chance, even among ten tokenizers. */
+  /** In standard errors. Such a lead seldom comes by chance, even among ten tokenizers. */
   private static final double CLEAR_LEAD = 2.5;
 
-  private record Tally(int right, int found, int wanted) {
+  private record Tally(long right, long found, long wanted) {
+    static final Tally EMPTY = new Tally(0, 0, 0);
+
     static Tally of(Sentence sentence, Set<Long> spans) {
-      int right = (int) spans.stream().filter(sentence.spans()::contains).count();
+      long right = spans.stream().filter(sentence.spans()::contains).count();
       return new Tally(right, spans.size(), sentence.spans().size());
     }
 
-    int errors() {
+    Tally plus(Tally other) {
+      return new Tally(right + other.right, found + other.found, wanted + other.wanted);
+    }
+
+    double f1() {
+      return 2.0 * right / (found + wanted);
+    }
+
+    long errors() {
       return found + wanted - 2 * right;
     }
+  }
+
+  /** Only the F1, which is much quicker since it needs no bootstrap. */
+  public static double f1Of(List<Sentence> gold, WordCutter cutter) {
+    return gold.stream()
+        .map(
+            sentence ->
+                Tally.of(sentence, sentence.words(text -> Sentence.spans(text, cutter::spans))))
+        .reduce(Tally.EMPTY, Tally::plus)
+        .f1();
   }
 
   public static Score of(List<Sentence> gold, WordCutter cutter) {
@@ -67,10 +87,8 @@ public record Score(
       count(text, sentence.spans(), trueCounts);
       tallies.add(Tally.of(sentence, spans));
     }
-    double right = tallies.stream().mapToLong(Tally::right).sum();
-    long found = tallies.stream().mapToLong(Tally::found).sum();
-    long wanted = tallies.stream().mapToLong(Tally::wanted).sum();
-    double[] resampled = resample(tallies);
+    Tally all = tallies.stream().reduce(Tally.EMPTY, Tally::plus);
+    double[] resampled = bootstrap(tallies);
     List<String> trueTop = top(trueCounts, TOP);
     double off = 0;
     double total = 0;
@@ -79,9 +97,9 @@ public record Score(
       total += trueCounts.getOrDefault(word, 0);
     }
     return new Score(
-        right / Math.max(1, found),
-        right / wanted,
-        2 * right / (found + wanted),
+        (double) all.right / Math.max(1, all.found),
+        (double) all.right / all.wanted,
+        all.f1(),
         StatUtils.percentile(resampled, 2.5),
         StatUtils.percentile(resampled, 97.5),
         (int) top(counts, TOP).stream().filter(trueTop::contains).count(),
@@ -89,19 +107,19 @@ public record Score(
   }
 
   /**
-   * Whether one tokenizer makes fewer errors than another by more than chance. They are compared
-   * sentence by sentence, as a sentence's errors come together.
+   * A paired test of whether one tokenizer makes fewer errors than another. The pairs are
+   * sentences, since the errors within a sentence are correlated.
    */
   public static boolean leadsClearly(
       List<Sentence> gold, Function<String, List<Long>> one, Function<String, List<Long>> other) {
     double lead = 0;
     double squares = 0;
     for (Sentence sentence : gold) {
-      double fewer =
+      long fewer =
           Tally.of(sentence, sentence.words(other)).errors()
               - Tally.of(sentence, sentence.words(one)).errors();
-      lead += fewer;
-      squares += fewer * fewer;
+      lead += (double) fewer;
+      squares += (double) (fewer * fewer);
     }
     return lead > CLEAR_LEAD * Math.sqrt(squares);
   }
@@ -112,7 +130,7 @@ public record Score(
     }
   }
 
-  /** The most frequent words first, and of equals the first in order. */
+  /** The most frequent words, with ties in the words' natural order. */
   public static <N extends Comparable<N>> List<String> top(Map<String, N> counts, int most) {
     return counts.entrySet().stream()
         .sorted(
@@ -124,7 +142,7 @@ public record Score(
         .toList();
   }
 
-  private static double[] resample(List<Tally> tallies) {
+  private static double[] bootstrap(List<Tally> tallies) {
     SplittableRandom random = new SplittableRandom(1);
     double[] f1 = new double[RESAMPLES];
     for (int i = 0; i < f1.length; i++) {
@@ -132,7 +150,7 @@ public record Score(
       long all = 0;
       for (int n = 0; n < tallies.size(); n++) {
         Tally tally = tallies.get(random.nextInt(tallies.size()));
-        right += tally.right;
+        right += (double) tally.right;
         all += tally.found + tally.wanted;
       }
       f1[i] = 2 * right / Math.max(1, all);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A sentence with its true words.
  *
- * @param spans those that hold a letter or a number, each as {@link #span} packs it
+ * @param spans those of its words that hold a letter or a number, each as {@link #span} packs it
  */
 public record Sentence(String text, Set<Long> spans) {
   /** A span of the text's UTF-8 bytes as one number. */
@@ -66,7 +66,10 @@ public record Sentence(String text, Set<Long> spans) {
     return span(from, to);
   }
 
-  /** Finds the words in the text, in order; null if one is not next, white space aside. */
+  /**
+   * Aligns the words with the text, in order. Returns null if anything but white space lies before
+   * one of them.
+   */
   static @Nullable Sentence align(String text, List<String> words) {
     byte[] utf8 = text.getBytes(UTF_8);
     Set<Long> spans = new HashSet<>();

@@ -92,7 +92,7 @@ public record Sample(List<byte[]> blocks, double unseen, List<String> notes) {
     return new Sample(blocks, unseen, notes);
   }
 
-  /** Files that hold something. Some are passed over only when they are very many. */
+  /** The files that are not empty, or an evenly spaced subset if there are thousands. */
   private static List<InputFile> spread(List<InputFile> files) {
     int step = Math.max(1, files.size() / (64 * WINDOWS));
     return IntStream.iterate(0, i -> i < files.size(), i -> i + step)

@@ -8,34 +8,36 @@ import dev.wordmill.tokenizers.WordCutter;
 import java.util.stream.LongStream;
 
 /**
- * How a text's distinct words grow with its size. The sample is taken in stretches, and each word
- * is counted once for each stretch that has it, so that words that come in bursts do not mislead.
+ * Estimates how a text's distinct words grow with its size: by rarefaction within the sample, and
+ * by Heaps' law beyond it. The sample is divided into equal stretches, and a word counts once for
+ * each stretch that has it, so that bursts of one word do not mislead.
  */
 public final class Vocabulary {
 
   private static final long TABLE_BYTES = Runtime.getRuntime().maxMemory() / 2;
 
   /**
-   * How to go on beyond a sample. Heaps' exponent keeps falling there, and levels off.
+   * The parameters for extrapolating beyond a sample. Heaps' exponent keeps falling there, and then
+   * levels off.
    *
    * @param drop how far it starts below the sample's last exponent e, as a multiple of e(1 - e)
    * @param bendKept how fast it falls, against how fast it did within the sample
    * @param levelsOffAfter the logarithm of the growth in which it makes most of its fall
    * @param mostFall the share of it that it may lose
    */
-  public record Outlook(
+  public record Extrapolation(
       int stretches, double drop, double bendKept, double levelsOffAfter, double mostFall) {
     /**
      * Fitted to samples of 14 real texts, among them prose, dictionaries, manuals and source code.
      */
-    public static final Outlook USUAL = new Outlook(64, 0.06, 1.6, 2, 0.25);
+    public static final Extrapolation USUAL = new Extrapolation(64, 0.06, 1.6, 2, 0.25);
 
     /** The generator's, which cannot change without changing the bytes of stored recipes. */
-    public static final Outlook OF_GENERATOR = new Outlook(16, 0, 0.4, 5, 0.5);
+    public static final Extrapolation OF_GENERATOR = new Extrapolation(16, 0, 0.4, 5, 0.5);
   }
 
   private final long bytes;
-  private final Outlook outlook;
+  private final Extrapolation extrapolation;
   private final int stretches;
 
   /** At each index, the number of words that are in just that many stretches. */
@@ -47,19 +49,19 @@ public final class Vocabulary {
   private long rareWordBytes;
   private long topCount;
 
-  private Vocabulary(long bytes, Outlook outlook) {
-    this.outlook = outlook;
-    stretches = outlook.stretches;
+  private Vocabulary(long bytes, Extrapolation extrapolation) {
+    this.extrapolation = extrapolation;
+    stretches = extrapolation.stretches;
     wordsIn = new long[stretches + 1];
     this.bytes = bytes;
   }
 
   public static Vocabulary of(Sample sample, WordCutter cutter) {
-    return of(sample, cutter, Outlook.USUAL);
+    return of(sample, cutter, Extrapolation.USUAL);
   }
 
-  public static Vocabulary of(Sample sample, WordCutter cutter, Outlook outlook) {
-    Vocabulary vocabulary = new Vocabulary(sample.bytes(), outlook);
+  public static Vocabulary of(Sample sample, WordCutter cutter, Extrapolation extrapolation) {
+    Vocabulary vocabulary = new Vocabulary(sample.bytes(), extrapolation);
     CountTable incidence =
         new CountTable(
             TABLE_BYTES,
@@ -82,7 +84,7 @@ public final class Vocabulary {
     int finished = 0;
     for (byte[] block : sample.blocks()) {
       for (int at = 0; at < block.length; ) {
-        long boundary = (finished + 1) * vocabulary.bytes / outlook.stretches;
+        long boundary = (finished + 1) * vocabulary.bytes / extrapolation.stretches;
         int end = (int) Math.min(block.length - 1L, at + Math.max(0, boundary - done - 1));
         while (!Scope.CHUNK.isBoundary(block[end++])) {
           // A block ends with a line feed.
@@ -151,13 +153,13 @@ public final class Vocabulary {
     double wanted = stretches * textBytes / (double) Math.max(1, bytes);
     if (wanted < stretches) {
       int below = Math.max(1, (int) wanted);
-      return within(below) * StrictMath.pow(wanted / below, exponent(below, below + 1));
+      return rarefied(below) * StrictMath.pow(wanted / below, exponent(below, below + 1));
     }
-    double after = outlook.levelsOffAfter;
-    double slope = heapsExponent() * (1 - outlook.drop * (1 - heapsExponent()));
+    double after = extrapolation.levelsOffAfter;
+    double slope = heapsExponent() * (1 - extrapolation.drop * (1 - heapsExponent()));
     double bend =
         Math.max(0, exponent(stretches / 8, stretches / 4) - heapsExponent()) / StrictMath.log(4);
-    double fall = Math.min(slope * outlook.mostFall, outlook.bendKept * bend * after);
+    double fall = Math.min(slope * extrapolation.mostFall, extrapolation.bendKept * bend * after);
     double x = StrictMath.log(wanted / stretches);
     double half = StrictMath.log(2) / 2; // The slope was measured this far before the sample's end.
     double unfallen = after * (StrictMath.exp(-half / after) - StrictMath.exp(-(x + half) / after));
@@ -167,11 +169,13 @@ public final class Vocabulary {
   private double exponent(int from, int to) {
     return tokens == 0
         ? 0
-        : StrictMath.log(within(to) / within(from)) / StrictMath.log((double) to / from);
+        : StrictMath.log(rarefied(to) / rarefied(from)) / StrictMath.log((double) to / from);
   }
 
-  /** The mean number of distinct words over all choices of this many stretches. */
-  private double within(int chosen) {
+  /**
+   * Rarefaction: the expected number of distinct words in this many stretches, chosen at random.
+   */
+  private double rarefied(int chosen) {
     double distinct = 0;
     double missed = 1;
     for (int in = 1; in <= stretches; in++) {

@@ -14,7 +14,7 @@ import java.util.SplittableRandom;
 import java.util.TreeSet;
 
 /**
- * A trained model, and how well its way of training did on sentences that it had not seen.
+ * A trained model, with the scores of its method and of {@code icu} on held-out sentences.
  *
  * @param model the bytes of its file
  * @param heldOut the number of those sentences
@@ -27,7 +27,7 @@ public record Training(byte[] model, int heldOut, Score score, Score icu) {
   /** Training holds the features of every gap in memory. */
   private static final long MOST_CHARACTERS = 20_000_000;
 
-  /** In characters. Thai has under 5. */
+  /** In characters. Longer words on average suggest text that is not cut; Thai's have under 5. */
   private static final long LONGEST_MEAN_WORD = 12;
 
   /** Trains twice: without a tenth of the sentences, to score it on those, and then on all. */

@@ -6,7 +6,7 @@ import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.registry.Library;
 import java.util.Set;
 
-/** What every built-in tokenizer declares. Making one loads no library and no dictionary. */
+/** The base of the built-in providers. Constructing one loads no library and no dictionary. */
 public abstract class BuiltInProvider implements TokenizerProvider {
   private final String name;
   private final String description;
@@ -45,7 +45,7 @@ public abstract class BuiltInProvider implements TokenizerProvider {
     return Set.of();
   }
 
-  /** Since version 1, those that segment get their text normalized before they cut it. */
+  /** A tokenizer that segments is at version 2, in which text is normalized before it is cut. */
   @Override
   public String version() {
     return segments() ? "2" : "1";

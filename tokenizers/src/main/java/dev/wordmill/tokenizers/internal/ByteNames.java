@@ -15,7 +15,7 @@ public final class ByteNames {
     return "<0x" + HexFormat.of().withUpperCase().toHexDigits((byte) b) + ">";
   }
 
-  /** Whether a term may hold one. This is quick, and mostly false. */
+  /** A quick test for whether a term may contain a byte name. It has false positives. */
   public static boolean mayBeIn(byte[] utf8, int start, int end) {
     for (int i = start; i < end - 1; i++) {
       if (utf8[i] == '<' && utf8[i + 1] == '0') {
@@ -25,7 +25,7 @@ public final class ByteNames {
     return false;
   }
 
-  /** The term with a change made to its text, and not to the names in it. */
+  /** Applies a change, such as lower-casing, to the term's text but not to its byte names. */
   public static String changeAround(String term, UnaryOperator<String> change) {
     StringBuilder changed = new StringBuilder();
     Matcher name = NAME.matcher(term);

@@ -21,7 +21,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A plug-in that is held to the contract. Its class is named when it throws or gives a bad word.
+ * Wraps a plug-in to check that it keeps the tokenizer contract. If it throws or emits a bad word,
+ * the message names its class.
  */
 record GuardedProvider(TokenizerProvider plugin) implements TokenizerProvider {
   @Override

@@ -5,7 +5,8 @@ import dev.wordmill.tokenizers.Purpose;
 import dev.wordmill.tokenizers.Scope;
 
 /**
- * A tokenizer that stands for another system's, and so gets records exactly as they are written.
+ * The base of tokenizers that must match another system's output, such as Lucene's or tiktoken's.
+ * They get whole records, with no normalization.
  */
 public abstract class TermProvider extends BuiltInProvider {
   private final Purpose purpose;

@@ -1,2 +1,5 @@
-/** The registry's parts, and what the other modules share with it. None of this is API. */
+/** The list of built-in tokenizers, their base classes, and the guard around plug-ins. */
+@NullMarked
 package dev.wordmill.tokenizers.internal;
+
+import org.jspecify.annotations.NullMarked;

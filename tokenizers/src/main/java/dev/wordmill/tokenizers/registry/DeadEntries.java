@@ -18,7 +18,10 @@ public final class DeadEntries {
 
   private DeadEntries() {}
 
-  /** A line for each list that has some. Nothing is known of a plug-in's words, or of terms. */
+  /**
+   * A note for each list that has such entries. Plug-ins and tokenizers that emit terms are not
+   * checked, since their words are unpredictable.
+   */
   public static List<Message> notes(WordRules rules, Tokenizers registry) {
     if ((rules.stopwords().isEmpty() && rules.userWords().isEmpty())
         || !(registry.get(rules.tokenizer()) instanceof BuiltInProvider provider)

@@ -9,8 +9,8 @@ import java.util.HashSet;
 import java.util.Set;
 
 /**
- * The large parts of the job jar. A cluster is sent only those that the job's tokenizer and formats
- * declare.
+ * The large libraries in the job jar. A cluster is sent only those that the job's tokenizer and
+ * formats declare.
  */
 public enum Library {
   ICU,

@@ -22,7 +22,10 @@ public final class Traits {
 
   private Traits() {}
 
-  /** The version of its words, which change with {@code clean} too if it is given such text. */
+  /**
+   * The version of a tokenizer's words. It includes that of {@code clean} if the text is put into
+   * that form.
+   */
   public static String version(TokenizerProvider provider, WordRules rules) {
     return provider.version() + (form(provider, rules) == Normalization.CLEAN ? CLEAN_VERSION : "");
   }

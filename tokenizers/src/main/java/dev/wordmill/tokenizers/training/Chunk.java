@@ -37,7 +37,8 @@ record Chunk(String text, BitSet cuts, int fold) {
   }
 
   /**
-   * Its words and what lies between them, given its text with one character for each code point.
+   * Cuts the chunk's folded text, which has one char for each code point, into its words and what
+   * lies between them.
    */
   List<String> pieces(String folded) {
     List<String> pieces = new ArrayList<>();

@@ -33,10 +33,13 @@ public final class ModelTrainer {
    */
   public record Example(String text, BitSet edges, int fold) {}
 
-  /** A script with a smaller share of the unspaced letters is only quoted in the text. */
+  /**
+   * A script with a smaller share of the unspaced letters is taken for quotations, and is not
+   * learned.
+   */
   private static final double LEAST_SHARE = 0.02;
 
-  // Chosen on the held-out tenths of the treebanks' training splits.
+  // The classifier's cost parameter, tuned on held-out tenths of the treebanks' training splits.
   private static final double COST_WITH_HAN = 0.3;
   private static final double COST = 0.1;
 
@@ -170,7 +173,7 @@ public final class ModelTrainer {
         && folded.chars().allMatch(alphabet::isInRun);
   }
 
-  /** The classes of a word by how often the folds but one have it. */
+  /** A word's classes, by how often it occurs outside one fold; or in all folds for -1. */
   private static int seenClasses(int @Nullable [] counts, int leftOut) {
     int count =
         counts == null ? 0 : IntStream.of(counts).sum() - (leftOut < 0 ? 0 : counts[leftOut]);

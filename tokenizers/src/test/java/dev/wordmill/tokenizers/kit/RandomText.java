@@ -1,7 +1,6 @@
 package dev.wordmill.tokenizers.kit;
 
-import static java.util.stream.Collectors.joining;
-
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -51,8 +50,15 @@ public final class RandomText {
 
   /** The text as a Java literal, for a failure's message. */
   public static String escaped(String text) {
-    return text.chars()
-        .mapToObj(c -> c >= ' ' && c < 0x7F ? Character.toString(c) : "\\u%04x".formatted(c))
-        .collect(joining());
+    StringBuilder literal = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c >= ' ' && c < 0x7F) {
+        literal.append(c);
+      } else {
+        literal.append("\\u").append(HexFormat.of().toHexDigits(c));
+      }
+    }
+    return literal.toString();
   }
 }

@@ -63,6 +63,7 @@ public abstract class TokenizerContract {
   public void wordsAreValidTextOnOneLine() {
     WordCutter cutter = cutter();
     for (String line : LINES) {
+      String shown = RandomText.escaped(line);
       byte[] text = line.getBytes(UTF_8);
       cutter.words(
           text,
@@ -70,7 +71,7 @@ public abstract class TokenizerContract {
           text.length,
           (utf8, start, end) -> {
             String word = new String(utf8, start, end - start, UTF_8);
-            assertThat(word).as(RandomText.escaped(line)).isNotEmpty().doesNotContain("\r", "\n");
+            assertThat(word).as(shown).isNotEmpty().doesNotContain("\r", "\n");
             assertThat(word.getBytes(UTF_8)).isEqualTo(Arrays.copyOfRange(utf8, start, end));
           });
     }
@@ -94,7 +95,7 @@ public abstract class TokenizerContract {
                         && last[0] <= start
                         && start < end
                         && end <= text.length - 2)
-                .as("%s to %s of %s", start, end, RandomText.escaped(line))
+                .as(() -> start + " to " + end + " of " + RandomText.escaped(line))
                 .isTrue();
             last[0] = start;
           });

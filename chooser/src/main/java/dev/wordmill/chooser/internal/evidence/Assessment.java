@@ -5,7 +5,7 @@ import dev.wordmill.datasets.gold.Score;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one tokenizer did with a sample.
+ * One tokenizer's speed, counts and accuracy on a sample.
  *
  * @param startupSeconds to make it and cut its first lines, which loads its dictionary
  * @param shuffleBytesPerMb with the in-mapper combiner, at the sample's size
@@ -25,7 +25,7 @@ public record Assessment(
     @Nullable Double f1,
     @Nullable Score score) {
 
-  /** This with its score. */
+  /** A copy with a score against gold text. */
   public Assessment scored(Score gold) {
     return new Assessment(
         name,

@@ -13,11 +13,14 @@ import java.util.Map;
 import java.util.function.ToLongFunction;
 
 /** Finds the lines that tokenizers cut most differently. */
-public final class Disagreements {
+final class Disagreements {
   private Disagreements() {}
 
-  /** The most disputed of some lines. Tokenizers that cut a line alike share a row. */
-  public static List<List<Cut>> most(int count, List<String> lines, List<TokenizerTrial> trials) {
+  /**
+   * The {@code count} lines with the most different cuts. Tokenizers that cut a line alike share a
+   * row.
+   */
+  static List<List<Cut>> most(int count, List<String> lines, List<TokenizerTrial> trials) {
     ToLongFunction<List<Cut>> disputed =
         line -> line.stream().flatMap(cut -> cut.words().stream()).filter(Word::disputed).count();
     return lines.stream()

@@ -31,13 +31,15 @@ public record Gold(
   /** Sentences of a language with a smaller share of the file belong to its main one. */
   private static final double LEAST_SHARE = 0.1;
 
-  /** With a smaller share of new sentences, a file is a model's training text. */
+  /**
+   * If a smaller share of a file is new to a model, the file counts as that model's training text.
+   */
   private static final double LEAST_NEW = 0.02;
 
-  /** More than this, in all the files, would only take longer. */
+  /** Gold is thinned to about this size over all files, since more would only take longer. */
   private static final long MOST_BYTES = 1_000_000;
 
-  /** The gold of each file and language, for trying these tokenizers. */
+  /** Splits each file by language, and leaves out what these tokenizers were trained on. */
   public static List<Gold> of(
       Map<String, List<Sentence>> files,
       List<String> tokenizers,
@@ -51,7 +53,9 @@ public record Gold(
     files.forEach(
         (file, sentences) ->
             byLanguage(thinned(sentences, MOST_BYTES / files.size()), rules)
-                .forEach((language, own) -> gold.add(unlearned(file, language, own, learned))));
+                .forEach(
+                    (language, own) ->
+                        gold.add(withoutTrainingText(file, language, own, learned))));
     return gold;
   }
 
@@ -88,7 +92,7 @@ public record Gold(
    * All tokenizers are scored on the same sentences, so those that one has seen are left out for
    * all.
    */
-  private static Gold unlearned(
+  private static Gold withoutTrainingText(
       String file, Language language, List<Sentence> all, Map<String, Predicate<String>> learned) {
     Set<String> learnedBy = new TreeSet<>();
     List<Sentence> kept = new ArrayList<>(all);

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * What the tokenizers make of one language of the sample.
+ * The tokenizers compared on one language of the sample.
  *
  * @param search the analyzers that are made for searching it, the usual one first
  * @param topWords the 20 most frequent words, by tokenizer
@@ -27,11 +27,11 @@ public record LanguageComparison(
     List<ModelTokens> modelTokens,
     @JsonIgnore List<List<Cut>> cuts) {
 
-  /** What the language costs a language model. Line ends are left out. */
+  /** How many tokens a language model needs for the language. Line ends are left out. */
   public record ModelTokens(String name, double tokensPerWord, double bytesPerToken) {}
 
   /**
-   * Draws one from the trials that matter to the language.
+   * Compares the trials of the tokenizers that suit the language.
    *
    * @param advice the tokenizer whose words are counted for {@code tokensPerWord}
    * @param examples how many lines to show cut

@@ -31,12 +31,12 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 
-/** Tries one tokenizer, in a JVM of its own so that no other spoils its compiled code. */
+/** Measures each tokenizer in a JVM of its own, so that no other pollutes its JIT profile. */
 public final class Probe {
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final Duration TIMEOUT = Duration.ofMinutes(5);
   private static final int STEP = 1 << 13;
-  private static final int STRETCHES = 6;
+  private static final int ROUNDS = 6;
 
   // The time in which speed is measured, for all the tokenizers and for one.
   private static final double SECONDS_FOR_ALL = 8;
@@ -44,7 +44,7 @@ public final class Probe {
   private static final double MOST_SECONDS = 1.3;
 
   /**
-   * What every probe is asked.
+   * The input that each forked JVM reads.
    *
    * @param texts the sample's lines by the name of their language, which is empty for the rest
    * @param lines those whose spans are wanted
@@ -56,7 +56,7 @@ public final class Probe {
       Set<String> lines,
       double seconds) {}
 
-  /** What a probe's JVM sends back: a {@link TokenizerTrial} without its provider. */
+  /** The output of a forked JVM: a {@link TokenizerTrial} without its provider. */
   record Answer(
       Assessment assessment,
       Map<String, WordFrequencies.Summary> byLanguage,
@@ -110,7 +110,9 @@ public final class Probe {
     return trials;
   }
 
-  /** Takes the task's file, the tokenizer and the answer's file. */
+  /**
+   * The forked JVM's entry. Its arguments are the task's file, the tokenizer and the answer's file.
+   */
   public static void main(String[] args) throws IOException {
     Task task = JSON.readValue(new File(args[0]), Task.class);
     try {
@@ -173,11 +175,11 @@ public final class Probe {
     return (String.join("\n", lines) + "\n").getBytes(UTF_8);
   }
 
-  /** The fastest of several stretches of time, since the first ones are the compiler's. */
+  /** The best MB/s of several timed rounds, since the first ones are JIT warm-up. */
   private double speed(byte[] text, double seconds) {
     double best = 0;
     int at = 0;
-    for (int stretch = 0; stretch < STRETCHES; stretch++) {
+    for (int round = 0; round < ROUNDS; round++) {
       long started = System.nanoTime();
       long bytes = 0;
       do {
@@ -185,7 +187,7 @@ public final class Probe {
         cutter.words(text, at, end, (utf8, from, to) -> words++);
         bytes += end - at;
         at = end % text.length;
-      } while (System.nanoTime() - started < 1e9 * seconds / STRETCHES);
+      } while (System.nanoTime() - started < 1e9 * seconds / ROUNDS);
       best = Math.max(best, 1e3 * (double) bytes / (double) (System.nanoTime() - started));
     }
     return best;

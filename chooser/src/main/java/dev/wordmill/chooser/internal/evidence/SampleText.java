@@ -1,7 +1,5 @@
 package dev.wordmill.chooser.internal.evidence;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.wordmill.chooser.language.Language;
 import dev.wordmill.chooser.language.LanguageSplit;
 import dev.wordmill.text.ScriptMix;
@@ -69,7 +67,6 @@ public record SampleText(List<String> lines, List<Part> parts) {
   }
 
   public ScriptMix scripts() {
-    byte[] utf8 = String.join("\n", lines).getBytes(UTF_8);
-    return new ScriptMix().add(utf8, 0, utf8.length);
+    return ScriptMix.of(String.join("\n", lines));
   }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * All that one tokenizer did in its {@link Probe}.
+ * The results of running one tokenizer in a {@link Probe}.
  *
  * @param byLanguage its words in each language of the sample, by the language's name
  * @param cuts its spans of the gold sentences and of the lines that may be shown, by their text

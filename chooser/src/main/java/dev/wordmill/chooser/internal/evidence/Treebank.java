@@ -48,7 +48,7 @@ public record Treebank(
     return all().stream().filter(one -> one.language.equals(language.code())).toList();
   }
 
-  /** The same, measured again on its file in a folder. */
+  /** A copy with new scores, measured on its file in a folder. */
   Treebank measure(Path folder, Tokenizers registry) throws IOException {
     List<String> names =
         registry.all().stream()
@@ -64,12 +64,12 @@ public record Treebank(
     for (String tokenizer : names) {
       scores.put(
           tokenizer,
-          Math.round(1e3 * Score.of(gold, registry.cutter(WordRules.of(tokenizer))).f1()) / 1e3);
+          Math.round(1e3 * Score.f1Of(gold, registry.cutter(WordRules.of(tokenizer)))) / 1e3);
     }
     return new Treebank(name, language, file, taught, scores);
   }
 
-  /** Takes the folder of the gold files, and prints the new {@code treebanks.json}. */
+  /** Prints a new {@code treebanks.json}. The argument is the folder of the gold files. */
   public static void main(String[] args) throws IOException {
     Tokenizers registry = Tokenizers.load();
     List<Treebank> measured = new ArrayList<>();

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongBinaryOperator;
 
-/** A tokenizer's words in some text. */
+/** How often each word occurs in some text, as one tokenizer cuts it. */
 public final class WordFrequencies {
   private static final int TOP = 20;
   private static final int LONG_WORD_BYTES = 48;

@@ -28,7 +28,7 @@ final class NewerLetters {
     return false;
   }
 
-  /** Compiles a pattern so that each of its general categories has them too. */
+  /** Compiles a pattern with the newer letters added to each Unicode category that it names. */
   static Pattern addTo(String pattern) {
     String wider =
         CATEGORY
@@ -46,7 +46,7 @@ final class NewerLetters {
     return ranges.isEmpty() ? category : "[" + category + "[\\p{Cn}&&[" + ranges + "]]]";
   }
 
-  /** Most text never needs ICU's tables. */
+  /** A lazy holder, since most text never needs ICU's tables. */
   private static final class Lazy {
     static final UnicodeSet ALL = find();
 

@@ -7,12 +7,13 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Parts a record into pieces that are encoded alone just as they are in it.
+ * Splits a record into pieces that get the same tokens alone as in the record, so that the job can
+ * encode each distinct piece once.
  *
- * <p>tiktoken splits text by a pattern, and merges bytes only within a match. Both patterns never
- * look back, and go on into a space or look ahead only from white space. So a piece can start at
- * the first of some spaces. That leaves phrases of unspaced text, which seldom repeat, and those
- * are parted again after a letter that has no case:
+ * <p>tiktoken splits text by a pattern, and merges bytes only within a match. Neither pattern looks
+ * behind, and only a match of white space runs on into a space or looks ahead. So a piece can start
+ * where a run of spaces does. That leaves phrases of unspaced text, which seldom repeat, and those
+ * are split again after a letter that has no case:
  *
  * <ul>
  *   <li>before a wide punctuation mark, where a match always ends;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * </ul>
  */
 final class Pieces implements Tokenizer {
-  /** Shorter ones are words, which repeat. */
+  /** In bytes. A shorter piece is likely a word, which repeats, so it is not split further. */
   private static final int SHORTEST_PHRASE = 25;
 
   private static final int CASELESS = 1 << Character.OTHER_LETTER | 1 << Character.MODIFIER_LETTER;
@@ -51,11 +52,11 @@ final class Pieces implements Tokenizer {
     int at = start + 1;
     for (; at <= end - Long.SIZE; at += Long.SIZE) {
       for (long bits = Utf8.separators(text, at); bits != 0; bits &= bits - 1) {
-        from = partAtSpace(text, from, at + Long.numberOfTrailingZeros(bits), sink);
+        from = splitAtSpace(text, from, at + Long.numberOfTrailingZeros(bits), sink);
       }
     }
     for (; at < end; at++) {
-      from = partAtSpace(text, from, at, sink);
+      from = splitAtSpace(text, from, at, sink);
     }
     if (from < end) {
       passOn(text, from, end, sink);
@@ -63,7 +64,7 @@ final class Pieces implements Tokenizer {
   }
 
   /** Passes on a piece if one ends here, and returns where the current piece starts. */
-  private int partAtSpace(byte[] text, int from, int at, WordSink sink) {
+  private int splitAtSpace(byte[] text, int from, int at, WordSink sink) {
     if (!Utf8.isFirstSpace(text, from, at)) {
       return from;
     }
@@ -73,11 +74,11 @@ final class Pieces implements Tokenizer {
 
   private void passOn(byte[] text, int start, int end, WordSink sink) {
     sink.accept(
-        text, end - start < SHORTEST_PHRASE ? start : partPhrase(text, start, end, sink), end);
+        text, end - start < SHORTEST_PHRASE ? start : splitPhrase(text, start, end, sink), end);
   }
 
   /** Passes on all but the last piece, and returns where that starts. */
-  private int partPhrase(byte[] text, int start, int end, WordSink sink) {
+  private int splitPhrase(byte[] text, int start, int end, WordSink sink) {
     int from = start;
     boolean afterCaseless = false;
     boolean hadSmall = false;

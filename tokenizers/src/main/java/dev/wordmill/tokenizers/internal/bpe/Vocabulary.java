@@ -42,7 +42,7 @@ final class Vocabulary {
           "o200k",
           new Vocabulary("o200k_base", 199_998, O200K));
 
-  /** The bytes of a character of an unspaced script. */
+  /** The UTF-8 length of a "wide" character, such as Han, kana or Thai. */
   static final int WIDE = 3;
 
   private static final int HASH_BITS = 21;
@@ -67,7 +67,7 @@ final class Vocabulary {
     return ENCODINGS.getEncoding(name).orElseThrow();
   }
 
-  /** A slower one, whose pattern knows the {@link NewerLetters} too. */
+  /** A slower encoding, whose pattern knows the {@link NewerLetters} too. */
   synchronized Encoding encodingForNewerLetters() {
     if (forNewerLetters == null) {
       IdentityHashMap<byte[], Integer> ranks = new IdentityHashMap<>();
@@ -96,7 +96,10 @@ final class Vocabulary {
     return encoding().decodeBytes(one);
   }
 
-  /** The hash of each place inside a token where a wide character starts, for {@link #mayJoin}. */
+  /**
+   * A one-hash Bloom filter of the places inside tokens where a three-byte character starts, keyed
+   * by the bytes on both sides. {@link #mayJoin} queries it.
+   */
   synchronized BitSet joints() {
     if (joints == null) {
       joints = new BitSet(1 << HASH_BITS);

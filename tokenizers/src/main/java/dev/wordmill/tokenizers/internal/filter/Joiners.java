@@ -6,8 +6,9 @@ import com.ibm.icu.lang.UProperty;
 import dev.wordmill.text.Script;
 
 /**
- * Removes the characters that are no part of a word's spelling. A joiner stays where it changes the
- * word, and one that parts two words becomes a space.
+ * Removes invisible and decorative characters, such as soft hyphens and tatweel. A zero-width
+ * joiner or non-joiner (ZWJ, ZWNJ) stays where it changes the word. A character that separates two
+ * words becomes a space.
  */
 final class Joiners {
   static final int VIRAMA_CLASS = 9;
@@ -57,7 +58,8 @@ final class Joiners {
   }
 
   /**
-   * Writers of Khmer, Lao and Burmese part their words with it, and no model of ours does as well.
+   * Khmer, Lao and Burmese writers separate words with a zero-width space, which is more reliable
+   * than any tokenizer here.
    */
   private static boolean marksWordEnds(char before) {
     Script script = Script.of(before);
@@ -81,7 +83,7 @@ final class Joiners {
     }
   }
 
-  /** The last character but for the vowel signs after it. */
+  /** The last character, skipping any vowel signs after it. */
   private static int lastLetter(StringBuilder text) {
     int end = text.length();
     while (end > 1 && joiningType(text.charAt(end - 1)) == JoiningType.TRANSPARENT) {
@@ -90,7 +92,7 @@ final class Joiners {
     return text.codePointBefore(end);
   }
 
-  /** Only then does a ZWNJ show, as in Persian. */
+  /** Whether two letters would join cursively. Only then is a ZWNJ visible, as in Persian. */
   private static boolean wouldConnect(int before, int next) {
     return joiningType(before) == JoiningType.DUAL_JOINING
         && (joiningType(next) == JoiningType.DUAL_JOINING

@@ -10,34 +10,37 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts lines into a normal form before they are cut, for one thread. It remembers what becomes of
- * each character, and leaves to {@link Spelling} only the few that depend on their neighbours.
+ * Normalizes lines before they are cut, for one thread. It caches the action for each code point,
+ * and calls the slower {@link ReferenceNormalizer} only for characters whose result depends on
+ * their neighbours.
  */
 public final class LineNormalizer {
   /** Marks are put in order only within so many characters, as that takes quadratic time. */
   private static final int LONGEST_SEQUENCE = 256;
 
-  // What is known of a character: a combining class or a replacement, above one of these.
+  // The low bits of an action are one of these. The rest are a combining class or a replacement.
   private static final int KEPT = 1;
   private static final int REPLACED = 2;
   private static final int COMPLEX = 3;
   private static final int PUNCTUATION = 4;
 
-  /** It is kept, unless it makes one of the {@link Sequences} with what is before it. */
+  /** The character is kept, unless it continues one of the {@link ConfusableSequences}. */
   private static final int FOLLOWER = 5;
 
-  private static final int FATE_BITS = 3;
-  private static final int FATE_MASK = (1 << FATE_BITS) - 1;
+  private static final int ACTION_BITS = 3;
+  private static final int ACTION_MASK = (1 << ACTION_BITS) - 1;
 
   private final Normalization form;
   private final Punctuation punctuation = new Punctuation();
-  private @Nullable Spelling spelling;
-  private int[] fates = {};
+  private @Nullable ReferenceNormalizer reference;
+  private int[] actions = {};
   private byte[] line = {};
   private byte[] out = new byte[256];
   private int size;
 
-  /** For each byte of the result, the span of the line that it came from; if that is wanted. */
+  /**
+   * For each byte of the result, the start and end of its source in the line. Null unless tracing.
+   */
   private int @Nullable [] sources;
 
   private int copied;
@@ -46,7 +49,7 @@ public final class LineNormalizer {
     this.form = form;
   }
 
-  /** Has the normalizer note where its bytes come from. */
+  /** Turns on tracing, which maps offsets in the result back to the line. */
   public LineNormalizer tracing() {
     sources = new int[2 * out.length];
     return this;
@@ -57,13 +60,14 @@ public final class LineNormalizer {
     return changes(utf8, 0, utf8.length) ? new String(out, 0, size, UTF_8) : text;
   }
 
-  /** Whether the line is not in the form. If so, {@link #bytes} then has it as it should be. */
+  /**
+   * Normalizes a line, and returns whether that changed it. If so, {@link #bytes} holds the result.
+   */
   public boolean changes(byte[] text, int start, int end) {
     line = text;
     size = 0;
     copied = start;
-    // The start of the last character that nothing before it can change, and the result's size
-    // there.
+    // Where the last base character starts, which nothing before it can change.
     int base = start;
     int sizeAtBase = 0;
     int lastClass = 0;
@@ -80,26 +84,26 @@ public final class LineNormalizer {
       }
       boolean three = Utf8.leadsThree(text[at]);
       int c = three ? Utf8.wideAt(text, at) : Utf8.codePointAt(text, at);
-      int fate = fate(c);
+      int action = action(c);
       int next = three ? at + 3 : at + Utf8.width(text[at]);
-      if ((fate & FATE_MASK) == FOLLOWER && !Sequences.ALL.mayJoin(previous, c)) {
-        fate += KEPT - FOLLOWER;
+      if ((action & ACTION_MASK) == FOLLOWER && !ConfusableSequences.ALL.mayJoin(previous, c)) {
+        action += KEPT - FOLLOWER;
       }
       previous = c;
-      if (fate == KEPT) {
+      if (action == KEPT) {
         base = at;
         lastClass = 0;
-      } else if ((fate & FATE_MASK) == KEPT && fate >>> FATE_BITS >= lastClass) {
-        lastClass = fate >>> FATE_BITS;
-      } else if (fate == PUNCTUATION) {
+      } else if ((action & ACTION_MASK) == KEPT && action >>> ACTION_BITS >= lastClass) {
+        lastClass = action >>> ACTION_BITS;
+      } else if (action == PUNCTUATION) {
         replaceMark(c, punctuation.usual(text, start, at, end), at, next);
         base = next;
         lastClass = 0;
-      } else if ((fate & FATE_MASK) == REPLACED) {
+      } else if ((action & ACTION_MASK) == REPLACED) {
         copyTo(at);
         base = at;
         sizeAtBase = size;
-        previous = fate >>> FATE_BITS;
+        previous = action >>> ACTION_BITS;
         lastClass = 0;
         reserve(Integer.BYTES);
         put(Utf8.put(previous, out, size), at, next);
@@ -108,7 +112,7 @@ public final class LineNormalizer {
           size = sizeAtBase;
           copied = base;
         }
-        next = respell(base, next, end);
+        next = normalizeSequence(base, next, end);
         base = next;
         lastClass = 0;
       }
@@ -139,16 +143,16 @@ public final class LineNormalizer {
   }
 
   /** Normalizes from a base character to the next that is surely one, and returns where that is. */
-  private int respell(int start, int from, int end) {
+  private int normalizeSequence(int start, int from, int end) {
     int to = from;
-    for (int count = 0; to < end && count < LONGEST_SEQUENCE && !startsAnew(to); count++) {
+    for (int count = 0; to < end && count < LONGEST_SEQUENCE && !isBase(to); count++) {
       to += Utf8.width(line[to]);
     }
     // Whether a joiner is kept depends on the next letter, so peek at it.
     String after =
-        to < end && startsAnew(to) ? Character.toString(replaced(Utf8.codePointAt(line, to))) : "";
+        to < end && isBase(to) ? Character.toString(replaced(Utf8.codePointAt(line, to))) : "";
     String written = new String(line, start, to - start, UTF_8) + after;
-    String normal = spelling().of(written);
+    String normal = reference().of(written);
     if (!normal.equals(written)) {
       byte[] utf8 = normal.substring(0, normal.length() - after.length()).getBytes(UTF_8);
       copyTo(start);
@@ -163,14 +167,15 @@ public final class LineNormalizer {
   }
 
   /**
-   * How many bytes at the end of a span of the line are followers that also end its normal form.
+   * The length in bytes of the {@link #FOLLOWER} letters that end both a span of the line and its
+   * normal form.
    */
   private int unchangedLetters(byte[] normal, int from, int to) {
     int kept = 0;
     while (to - kept > from) {
       int at = Utf8.previous(line, to - kept);
       int length = to - at;
-      if (fate(Utf8.codePointAt(line, at)) != FOLLOWER
+      if (action(Utf8.codePointAt(line, at)) != FOLLOWER
           || length > normal.length
           || !Arrays.equals(line, at, to, normal, normal.length - length, normal.length)) {
         break;
@@ -180,54 +185,54 @@ public final class LineNormalizer {
     return kept;
   }
 
-  private boolean startsAnew(int at) {
+  private boolean isBase(int at) {
     int c = Utf8.codePointAt(line, at);
-    int fate = fate(c);
-    return fate == KEPT
-        ? !Spelling.mayCompleteAm(c)
-        : fate == PUNCTUATION || (fate & FATE_MASK) == REPLACED;
+    int action = action(c);
+    return action == KEPT
+        ? !ReferenceNormalizer.mayCompleteAm(c)
+        : action == PUNCTUATION || (action & ACTION_MASK) == REPLACED;
   }
 
-  /** What always takes a character's place, or else the character. */
+  /** The character's replacement if that needs no context, or else the character. */
   private int replaced(int c) {
-    int fate = fate(c);
-    return (fate & FATE_MASK) == REPLACED ? fate >>> FATE_BITS : c;
+    int action = action(c);
+    return (action & ACTION_MASK) == REPLACED ? action >>> ACTION_BITS : c;
   }
 
-  private int fate(int c) {
-    int known = c < fates.length ? fates[c] : 0;
-    return known != 0 ? known : learn(c);
+  private int action(int c) {
+    int known = c < actions.length ? actions[c] : 0;
+    return known != 0 ? known : cacheAction(c);
   }
 
-  private int learn(int c) {
-    if (c >= fates.length) {
-      fates = Arrays.copyOf(fates, 2 * Integer.highestOneBit(c | 0xFF));
+  private int cacheAction(int c) {
+    if (c >= actions.length) {
+      actions = Arrays.copyOf(actions, 2 * Integer.highestOneBit(c | 0xFF));
     }
     boolean common = (c < 0x80 && c != '\13') || CjkRuns.isPlain(c) || (c >= '가' && c <= '힣');
     boolean mark = form == Normalization.CLEAN && Punctuation.dependsOnNeighbours(c);
-    fates[c] = mark ? PUNCTUATION : common ? KEPT : examine(c);
-    return fates[c];
+    actions[c] = mark ? PUNCTUATION : common ? KEPT : computeAction(c);
+    return actions[c];
   }
 
-  private int examine(int c) {
-    String alone = spelling().of(Character.toString(c));
-    if (spelling().dependsOnContext(c) || alone.codePointCount(0, alone.length()) != 1) {
+  private int computeAction(int c) {
+    String alone = reference().of(Character.toString(c));
+    if (reference().dependsOnContext(c) || alone.codePointCount(0, alone.length()) != 1) {
       return COMPLEX;
     }
     int result = alone.codePointAt(0);
-    int combiningClass = spelling().sortClass(result);
-    boolean follower = form == Normalization.CLEAN && Sequences.ALL.isFollower(result);
+    int combiningClass = reference().sortClass(result);
+    boolean follower = form == Normalization.CLEAN && ConfusableSequences.ALL.isFollower(result);
     return result == c
-        ? combiningClass << FATE_BITS | (follower ? FOLLOWER : KEPT)
-        : combiningClass == 0 && !follower ? result << FATE_BITS | REPLACED : COMPLEX;
+        ? combiningClass << ACTION_BITS | (follower ? FOLLOWER : KEPT)
+        : combiningClass == 0 && !follower ? result << ACTION_BITS | REPLACED : COMPLEX;
   }
 
-  /** Plain text never needs ICU's tables. */
-  private Spelling spelling() {
-    if (spelling == null) {
-      spelling = new Spelling(form);
+  /** Made lazily, since plain text never needs ICU's tables. */
+  private ReferenceNormalizer reference() {
+    if (reference == null) {
+      reference = new ReferenceNormalizer(form);
     }
-    return spelling;
+    return reference;
   }
 
   private void copyTo(int at) {
@@ -241,7 +246,7 @@ public final class LineNormalizer {
     copied = at;
   }
 
-  /** Takes the bytes that were written up to an index, in place of a span of the line. */
+  /** Records that the output up to {@code filled} replaces a span of the line. */
   private void put(int filled, int from, int to) {
     for (int i = size; sources != null && i < filled; i++) {
       sources[2 * i] = from;

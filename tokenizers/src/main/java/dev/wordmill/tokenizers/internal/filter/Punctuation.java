@@ -7,9 +7,9 @@ import dev.wordmill.tokenizers.internal.icu.CjkRuns;
 import java.util.regex.Pattern;
 
 /**
- * What {@code clean} makes of the punctuation that can stand inside a word. Unicode's word breaks
- * would join the words around such a mark, so its neighbours decide. They are never sought beyond
- * white space, which lets a chunk be cleaned alone.
+ * The rules of {@code clean} for punctuation that can stand inside a word. Unicode's word breaks
+ * would join the words around such a mark, so its neighbours decide how it is spelled. The rules
+ * never look past white space, so a chunk can be cleaned alone.
  */
 final class Punctuation {
   /** Wide, small and vertical forms. */
@@ -27,7 +27,10 @@ final class Punctuation {
   private static final String ALL =
       COMMAS + SEMICOLONS + COLONS + FULL_STOPS + DOUBLE_QUOTES + SINGLE_QUOTES + LOOK_ALIKES;
 
-  /** A numeral, a foreign sound, a word that stops short of a final form, or a common one. */
+  /**
+   * Hebrew words that end in a geresh: numerals, foreign sounds, abbreviations that end in a
+   * non-final letter form, and some common abbreviations.
+   */
   private static final Pattern TAKES_GERESH = Pattern.compile(".|.*[גזצץכמנפ]|וכו|וגו|מס|רח|גב|טל");
 
   private static final String HEBREW_FINAL_FORMS = "ךםןף";
@@ -40,7 +43,7 @@ final class Punctuation {
     return ALL.indexOf(c) >= 0;
   }
 
-  /** What takes the place of the mark at an index of a line. */
+  /** The replacement for the mark at an index of a line. */
   String usual(byte[] line, int start, int at, int end) {
     this.line = line;
     this.start = start;
@@ -103,7 +106,10 @@ final class Punctuation {
     return isSingleQuote(charAt(i));
   }
 
-  /** It does not in text that is all wide, as ａ．ｊｐ is, or between initials. */
+  /**
+   * Whether a wide full stop ends a sentence. It does not in text that is all wide, as ａ．ｊｐ is, or
+   * between initials.
+   */
   private boolean endsSentence(int at) {
     int last = previous(at);
     int first = next(at);
@@ -127,7 +133,7 @@ final class Punctuation {
     return digitsBefore <= 3 && digitsAfter == 3 && !fraction;
   }
 
-  /** A space lies beyond each end of the line. */
+  /** The code point at an index, or a space outside the line. */
   private int charAt(int at) {
     return at < start || at >= end ? ' ' : Utf8.codePointAt(line, at);
   }
@@ -148,7 +154,7 @@ final class Punctuation {
     return i;
   }
 
-  /** Combining marks and what {@code clean} removes are no neighbours. */
+  /** The search for a neighbour skips combining marks and whatever {@code clean} removes. */
   private static boolean isTransparent(int c) {
     return c >= 0x80
         && !CjkRuns.isPlain(c)

@@ -17,16 +17,17 @@ import java.util.stream.IntStream;
  * match may join that tokenizer's words, but never breaks up one that a dictionary knows.
  */
 public final class UserDictionary implements Tokenizer {
-  private final ListedWords listed;
+  private final UserWordMatcher listed;
   private final Tokenizer rest;
   private final boolean overlaps;
 
   /**
-   * The places in the line, counted from its start, that are inside a word which must stay whole.
+   * The offsets from the line's start that are inside a dictionary word, where no match may start
+   * or end.
    */
   private final BitSet sealed = new BitSet();
 
-  /** The same, for every word. */
+  /** The offsets that are inside any word of the tokenizer's. */
   private final BitSet inside = new BitSet();
 
   /** The starts and ends of the line's matches. */
@@ -34,8 +35,8 @@ public final class UserDictionary implements Tokenizer {
 
   private int size;
 
-  /** Words that overlap, as n-grams do, show nothing about a match. */
-  public UserDictionary(ListedWords listed, Tokenizer rest, boolean overlaps) {
+  /** If the tokenizer's words overlap, as n-grams do, they cannot veto a match. */
+  public UserDictionary(UserWordMatcher listed, Tokenizer rest, boolean overlaps) {
     this.listed = listed;
     this.rest = rest;
     this.overlaps = overlaps;
@@ -90,7 +91,10 @@ public final class UserDictionary implements Tokenizer {
     }
   }
 
-  /** Seals the right words of unspaced scripts. */
+  /**
+   * Fills {@link #inside}, and {@link #sealed} for the words of unspaced scripts that ICU's
+   * dictionaries know.
+   */
   private final class Sealer implements WordSink {
     private final byte[] line;
     private final int lineStart;

@@ -48,7 +48,7 @@ public final class WordFilter {
     return !normalizes && !lowercase && stopwords.isEmpty();
   }
 
-  /** A sink for the words of normalized text. Only a term has still to be normalized. */
+  /** Wraps a sink with this filter. Spans must be of normalized text; terms are normalized here. */
   public WordSink before(WordSink sink) {
     return new WordSink() {
       @Override
@@ -87,7 +87,7 @@ public final class WordFilter {
       byte[] small =
           ByteNames.changeAround(term, text -> UCharacter.toLowerCase(locale, text))
               .getBytes(UTF_8);
-      setSmall(small, small.length);
+      setLowerCased(small, small.length);
     } else {
       rewrite(utf8, start, end);
     }
@@ -111,7 +111,7 @@ public final class WordFilter {
         byte[] small =
             UCharacter.toLowerCase(locale, new String(utf8, start, end - start, UTF_8))
                 .getBytes(UTF_8);
-        setSmall(small, small.length);
+        setLowerCased(small, small.length);
         return;
       }
       int small =
@@ -120,12 +120,15 @@ public final class WordFilter {
       length = Utf8.put(small, rewritten, length);
     }
     if (changed) {
-      setSmall(rewritten, length);
+      setLowerCased(rewritten, length);
     }
   }
 
-  /** A small letter can compose where its capital does not, as in ǰ. */
-  private void setSmall(byte[] utf8, int length) {
+  /**
+   * Normalizes again after lower-casing, since a small letter can compose where its capital does
+   * not, as in ǰ.
+   */
+  private void setLowerCased(byte[] utf8, int length) {
     if (normalizer.changes(utf8, 0, length)) {
       word.set(normalizer.bytes(), 0, normalizer.size());
     } else {

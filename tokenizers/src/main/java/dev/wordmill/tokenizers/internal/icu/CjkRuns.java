@@ -6,8 +6,9 @@ import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.WordSink;
 
 /**
- * Cuts a run of common Han and kana as ICU does, at a fraction of its cost: into the words of its
- * dictionary whose costs have the least sum. It leaves to ICU whatever needs normalizing.
+ * Cuts a run of common Han and kana as ICU does, but faster. It finds the sequence of dictionary
+ * words with the lowest total cost, by dynamic programming (Viterbi). Text that needs normalizing
+ * is left to ICU.
  */
 public final class CjkRuns {
   /** Each plain character is three bytes. */
@@ -26,12 +27,13 @@ public final class CjkRuns {
 
   private final CharsTrie trie = IcuDictionary.chineseAndJapanese();
 
-  // The first two steps through the trie search thousands of branches, so they are remembered.
+  // The first two steps through the trie search thousands of branches, so they are cached.
   private final long[] afterFirst = new long[LAST + 1 - FIRST];
   private final int[] singleCosts = new int[LAST + 1 - FIRST];
 
   /**
-   * Two longs a slot: the pair above its cost (0 for no word), and the trie's state (0 for none).
+   * A direct-mapped cache of character pairs. A slot is two longs: the pair in the high half and 1
+   * + its cost in the low (0 for no word); then the trie's state (0 for none).
    */
   private final long[] pairs = new long[2 << PAIR_BITS];
 
@@ -70,7 +72,7 @@ public final class CjkRuns {
         offerKatakana(i, Math.min(length, i + LONGEST_WORD));
       }
     }
-    // The best path is known from its end; the costs' array now links it from its start.
+    // Follow the best path back from its end, and reuse the costs array to link it forwards.
     for (int at = length; at > 0; at -= lengths[at]) {
       costs[at - lengths[at]] = at;
     }

@@ -25,8 +25,9 @@ final class IcuSegments extends CharTokenizer {
   }
 
   /**
-   * ICU keeps a JVM-wide list of dictionary engines, and which of them takes a character such as ー
-   * depends on the text seen so far. After these texts, that no longer changes.
+   * ICU loads dictionary engines lazily into a JVM-wide list, so which one gets a character such as
+   * ー depends on the text seen so far. This loads them in a fixed order, to make the words
+   * deterministic.
    */
   private static final class Engines {
     static final boolean SETTLED = settle();

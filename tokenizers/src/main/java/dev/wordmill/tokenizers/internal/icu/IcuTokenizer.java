@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * ICU's root-locale word segments that hold a letter or a number, within each chunk. ICU is slow to
- * call, so it gets only what is left beside plain words and plain runs of Han and kana.
+ * call, so simple words and runs of common Han and kana take fast paths that give the same result.
  */
 public final class IcuTokenizer implements Tokenizer {
   /** The ASCII marks that never join a word at its start or end. */
@@ -40,7 +40,7 @@ public final class IcuTokenizer implements Tokenizer {
         while (next < end && CjkRuns.isPlain(Utf8.codePointAt(line, next))) {
           next += CjkRuns.WIDTH;
         }
-        // No dictionary of ICU's takes up a run at its ー.
+        // ICU does not apply a dictionary to a run that starts with ー.
         if (c != 'ー' && endsRun(before) && (next == end || endsRun(Utf8.codePointAt(line, next)))) {
           cutRest(line, done, at, sink);
           runs = runs == null ? new CjkRuns() : runs;

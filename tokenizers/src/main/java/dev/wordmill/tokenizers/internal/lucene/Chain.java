@@ -36,7 +36,7 @@ record Chain(Path file, List<Step> steps) {
 
     final String key;
 
-    /** The steps that are known to look at nothing beyond white space. */
+    /** A regex for the names of steps that never look past white space. */
     private final String local;
 
     Kind(String key, String local) {
@@ -72,7 +72,7 @@ record Chain(Path file, List<Step> steps) {
     }
   }
 
-  /** {@code place} is its file and line. */
+  /** One step of the chain. {@code place} is its file and line, for messages. */
   record Step(Kind kind, String name, Map<String, String> arguments, String place) {}
 
   static Chain read(Path file) {

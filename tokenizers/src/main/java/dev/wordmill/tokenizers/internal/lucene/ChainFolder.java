@@ -31,8 +31,8 @@ import org.xml.sax.SAXException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /**
- * All that a chain can load: the files in and below its own folder, and Lucene's own word lists and
- * classes. A chain may be someone else's, and it travels to a cluster with just those files.
+ * Limits what a chain can load to the files in and below its own folder, and Lucene's own word
+ * lists and classes. A chain may be untrusted, and only those files go with it to a cluster.
  */
 final class ChainFolder implements ResourceLoader {
   /** The job jar has Lucene in a package of its own. */

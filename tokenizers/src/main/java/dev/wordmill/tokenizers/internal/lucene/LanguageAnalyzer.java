@@ -120,8 +120,8 @@ public enum LanguageAnalyzer {
   }
 
   /**
-   * All but these start with the standard tokenizer, whose tokens never depend on text beyond white
-   * space, and filter only tokens that touch.
+   * The analyzers that need only a chunk start with the standard tokenizer, which never looks past
+   * white space. Their filters combine only tokens that touch.
    */
   Scope scope() {
     return switch (this) {

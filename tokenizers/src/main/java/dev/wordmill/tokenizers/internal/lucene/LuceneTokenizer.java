@@ -21,11 +21,14 @@ import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The spans that a Lucene analysis cuts. Offsets are used, as some change the words' text. Where
- * Lucene breaks a word only because a buffer is full, the word stays whole here.
+ * Emits the spans of a Lucene tokenizer. It reads offsets and not terms, since some tokenizers
+ * change the text. Where Lucene breaks a word only because a buffer is full, the word stays whole
+ * here.
  */
 public final class LuceneTokenizer extends CharTokenizer {
-  /** The chars of the longest word of kuromoji and nori, and of all that smartcn sees at once. */
+  /**
+   * In chars: the longest word of kuromoji and nori, and the most text that smartcn sees at once.
+   */
   private static final int BUFFER = 1024;
 
   /** Words this near to a window's end may depend on the text beyond it, and are cut again. */

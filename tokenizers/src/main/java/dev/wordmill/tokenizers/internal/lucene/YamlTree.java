@@ -58,7 +58,10 @@ final class YamlTree {
     return token.group(2) == null ? string : string + ":" + token.group(2).replace('\t', ' ');
   }
 
-  /** Only the scanner can tell a tab between tokens from one in a value, so it is asked. */
+  /**
+   * Parses, and repairs the text wherever the scanner rejects a tab. Only the scanner can tell a
+   * tab between tokens from one in a value.
+   */
   private static @Nullable Node compose(String yaml) {
     LoaderOptions options = new LoaderOptions();
     options.setMergeOnCompose(true);

@@ -7,17 +7,18 @@ import com.ibm.icu.text.Normalizer2;
 import java.util.List;
 
 /**
- * How a model sees characters. Each is folded, so that width, case and the value of a digit make no
- * difference, and has a type. Types are small numbers, which no folded character is.
+ * Maps each character to the two things that a model sees: a folded character, which ignores width,
+ * case and the value of a digit, and a type. Types are numbers below the space, so they never
+ * collide with folded characters.
  */
 public final class Alphabet {
   static final int TYPE_BITS = 4;
   static final char PADDING = ' ';
 
-  /** Set beside the type of a letter in one of the model's scripts. */
+  /** A flag in {@link #types}: a letter of one of the model's scripts. */
   static final int OWN = 0x10;
 
-  /** Set beside the type of a character that belongs to the one before it. */
+  /** A flag in {@link #types}: a character that belongs to the one before it, such as a mark. */
   static final int ATTACHED = 0x20;
 
   // What stands for the characters beyond the BMP.
@@ -148,7 +149,7 @@ public final class Alphabet {
     return result.toString();
   }
 
-  /** Whether the model cuts before this character, when it follows one of its own. */
+  /** Whether the model may cut before this character inside a run. */
   public boolean mayStartWord(int c) {
     return (types[unit(c)] & (OWN | ATTACHED)) == OWN;
   }

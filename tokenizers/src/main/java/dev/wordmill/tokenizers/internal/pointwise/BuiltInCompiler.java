@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 
 /** The step of the build that makes the files which {@link BuiltInModel} loads. */
 final class BuiltInCompiler {
-  /** One unit of evidence is this much of the logarithm of a ratio of frequencies. */
-  private static final double EVIDENCE_UNIT = 0.1;
+  /** Log frequency ratios are stored in fixed point, in steps of this size. */
+  private static final double LOG_RATIO_STEP = 0.1;
 
   private BuiltInCompiler() {}
 
@@ -40,19 +40,20 @@ final class BuiltInCompiler {
         frequencies(requireNonNull(models.get(BuiltInModel.CHINESE)), "GB2312", "Big5");
     IntToDoubleFunction japanese =
         frequencies(requireNonNull(models.get(BuiltInModel.JAPANESE)), "Shift_JIS");
-    byte[] evidence = new byte[Tables.FIRST_SLOT];
+    byte[] evidence = new byte[CompiledModel.FIRST_SLOT];
     for (int c = 0; c < evidence.length; c++) {
       long units =
           Math.round(
-              StrictMath.log(japanese.applyAsDouble(c) / chinese.applyAsDouble(c)) / EVIDENCE_UNIT);
+              StrictMath.log(japanese.applyAsDouble(c) / chinese.applyAsDouble(c))
+                  / LOG_RATIO_STEP);
       evidence[c] = CjkRuns.isPlain(c) ? (byte) (units | 1) : 0;
     }
     Files.write(target.resolve(BuiltInModel.EVIDENCE), evidence);
   }
 
   /**
-   * Each letter's share of the model's letters. One that it never saw is likelier if its charsets
-   * have it.
+   * Each letter's relative frequency in the training text, with additive smoothing. An unseen
+   * letter is likelier if one of the language's charsets has it.
    */
   private static IntToDoubleFunction frequencies(Model model, String... charsets) {
     double letters = model.letters().values().stream().mapToDouble(count -> count).sum();

@@ -25,12 +25,12 @@ public enum BuiltInModel {
   static final String SENTENCES = "sentences.txt";
 
   @SuppressWarnings("ImmutableEnumChecker") // It is set once, and never changes.
-  private @Nullable Tables tables;
+  private @Nullable CompiledModel tables;
 
-  synchronized Tables tables() {
+  synchronized CompiledModel tables() {
     if (tables == null) {
       try (InputStream in = open(fileName() + ".bin")) {
-        tables = Tables.read(in);
+        tables = CompiledModel.read(in);
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
@@ -48,8 +48,8 @@ public enum BuiltInModel {
   }
 
   /**
-   * For each common Han or kana, how much more it speaks for Japanese than for Chinese; never 0.
-   * Other characters have 0.
+   * For each common Han or kana, the log-likelihood ratio of Japanese to Chinese in fixed point;
+   * never 0. Other characters have 0.
    */
   static byte[] evidence() {
     return Evidence.TABLE;

@@ -10,7 +10,7 @@ import java.util.function.ToIntFunction;
  * and the index of one of that key's weights.
  */
 public final class Features {
-  public static final int WINDOW = 3;
+  static final int WINDOW = 3;
   static final int LONGEST_GRAM = 3;
   public static final int LONGEST_WORD = 16;
 
@@ -25,8 +25,8 @@ public final class Features {
   static final int INSIDE = 1;
   static final int RIGHT = 2;
 
-  /** Longer words share their weights with words of this length. */
-  private static final int LONGEST_APART = 12;
+  /** Words longer than this share the weights of this length. */
+  private static final int LONGEST_DISTINCT_LENGTH = 12;
 
   /** Takes a feature of the gap before a code point. */
   public interface Sink {
@@ -74,8 +74,9 @@ public final class Features {
   }
 
   /**
-   * A key for each class of a known word, and one of its own for a common word that no n-gram
-   * covers. Their first character is neither a type nor a folded one.
+   * The feature keys of a known word: one for each of its classes, and one for the word itself if
+   * it is common and longer than an n-gram. They start with a control character, so that they
+   * collide with no n-gram.
    */
   static List<String> wordKeys(String word, int classes) {
     int length = word.length();
@@ -87,7 +88,7 @@ public final class Features {
       keys.add(
           "\u001f"
               + (char) Integer.numberOfTrailingZeros(bits)
-              + (char) Math.min(length, LONGEST_APART));
+              + (char) Math.min(length, LONGEST_DISTINCT_LENGTH));
     }
     return keys;
   }

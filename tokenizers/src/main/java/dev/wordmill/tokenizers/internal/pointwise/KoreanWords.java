@@ -4,8 +4,8 @@ import dev.wordmill.tokenizers.WordSink;
 import java.util.Arrays;
 
 /**
- * Gathers the words of a chunk that has Hangul, and joins each run of it to the words that it
- * touches. Korean writes 2010년 and CNN은 as one word, and ICU parts them.
+ * Buffers the words of a chunk that has Hangul, and joins each run of Hangul to the words that it
+ * touches. Korean writes 2010년 and CNN은 as one word, but ICU splits them.
  */
 final class KoreanWords implements WordSink {
   private int[] spans = new int[16];

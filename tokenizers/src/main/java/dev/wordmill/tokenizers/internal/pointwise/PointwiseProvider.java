@@ -18,8 +18,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The entry of {@code pointwise} in the registry. */
 public final class PointwiseProvider extends BuiltInProvider {
-  /** A user's models, compiled once for all tasks, by their files' names and times. */
-  private static final Map<List<Object>, Tables> COMPILED = new ConcurrentHashMap<>();
+  /** Caches users' compiled models for all tasks, by each file's path, time and size. */
+  private static final Map<List<Object>, CompiledModel> COMPILED = new ConcurrentHashMap<>();
 
   public PointwiseProvider() {
     super("pointwise", "A trained model for Chinese, Japanese and Thai, or your own", Scope.CHUNK);
@@ -62,7 +62,7 @@ public final class PointwiseProvider extends BuiltInProvider {
     return seen;
   }
 
-  private static Tables compiled(Path file) {
+  private static CompiledModel compiled(Path file) {
     try {
       List<Object> key =
           List.of(file.toRealPath(), Files.getLastModifiedTime(file), Files.size(file));

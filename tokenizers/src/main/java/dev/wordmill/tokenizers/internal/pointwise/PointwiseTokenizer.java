@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts runs of Han, kana and Thai by a model, and leaves what is between them to {@code icu}. */
 final class PointwiseTokenizer implements Tokenizer {
-  /** These follow many words, and make no compound with them. */
+  /** Chinese particles, which follow many words but never form a compound with them. */
   private static final String PARTICLES = "的地得了着过是在和与及或也都就而把被之等吗呢吧啊";
 
   private final IcuTokenizer icu = new IcuTokenizer();
@@ -32,12 +32,12 @@ final class PointwiseTokenizer implements Tokenizer {
    * @param forReaders whether to keep Chinese compounds, Japanese greetings and loanwords whole,
    *     and Korean words with their numbers
    */
-  PointwiseTokenizer(@Nullable Tables own, boolean forReaders, @Nullable String language) {
+  PointwiseTokenizer(@Nullable CompiledModel own, boolean forReaders, @Nullable String language) {
     this(own, forReaders, language, Predictor.WINDOW_BYTES);
   }
 
   PointwiseTokenizer(
-      @Nullable Tables own, boolean forReaders, @Nullable String language, int windowBytes) {
+      @Nullable CompiledModel own, boolean forReaders, @Nullable String language, int windowBytes) {
     this.windowBytes = windowBytes;
     this.forReaders = forReaders;
     Kind ofHanAlone =

@@ -4,11 +4,12 @@ import dev.wordmill.text.Utf8;
 import java.util.Arrays;
 
 /**
- * Scores the gaps of a text, for one thread. It walks the trie from every character at once, a
- * level at a time, so that the look-ups' cache misses overlap.
+ * Scores the gaps of a text, for one thread. It walks the trie breadth-first from every character
+ * at once, so that the look-ups' cache misses overlap. Scores are summed by SWAR, as 16-bit lanes
+ * in longs.
  *
- * <p>That takes 63 bytes for each byte, so a long text is scored through a sliding window. An index
- * is that of a character in the window.
+ * <p>That takes 63 bytes of memory for each byte of text, so a long text is scored through a
+ * sliding window. An index is that of a character in the window.
  */
 final class Predictor {
   /** The index of the first character. Padding lies before it. */
@@ -16,10 +17,13 @@ final class Predictor {
 
   private static final int PADDING_AFTER = 8;
 
-  /** Added to each lane, this makes it positive, and eight of them still fit in one. */
-  private static final int LIFT = 1 << 12;
+  /**
+   * A bias that makes each lane positive, so that lanes do not borrow. Eight biased values still
+   * fit in one lane.
+   */
+  private static final int LANE_BIAS = 1 << 12;
 
-  private static final long LIFTS = LIFT * 0x0001_0001_0001_0001L;
+  private static final long LANE_BIASES = LANE_BIAS * 0x0001_0001_0001_0001L;
 
   static final int WINDOW_BYTES = 1 << 14;
 
@@ -29,7 +33,7 @@ final class Predictor {
   /** Enough bytes for the context of a window's first gap. */
   private static final int REACH_BYTES = 4 * REACH;
 
-  private final Tables tables;
+  private final CompiledModel tables;
   private final int windowBytes;
   private byte[] line = {};
   private int textStart;
@@ -43,20 +47,21 @@ final class Predictor {
   private int[] scores = {};
   private int[] compounds = {};
 
-  /** The walks that are still going: the number of each one's node, above where it started. */
+  /**
+   * The unfinished walks: a node's number in the high half, and the walk's start index in the low.
+   */
   private long[] walking = {};
 
-  // Those whose next node may exist: its key, and where to look for it above where the walk
-  // started.
+  // For walks that pass the Bloom filter: the next node's key; its home slot and the start index.
   private long[] keys = {};
   private long[] places = {};
 
   private int[] ends = {};
 
-  @SuppressWarnings("unused") // Keeps the compiler from dropping the reads that warm the cache.
-  private long touched;
+  @SuppressWarnings("unused") // Keeps the compiler from dropping the prefetch.
+  private long prefetched;
 
-  Predictor(Tables tables, int windowBytes) {
+  Predictor(CompiledModel tables, int windowBytes) {
     this.windowBytes = windowBytes;
     this.tables = tables;
   }
@@ -81,8 +86,8 @@ final class Predictor {
   }
 
   /**
-   * The last index whose gap, and the gaps of a longest word after it, have the scores that they
-   * have in the whole text.
+   * The last index that the window's end does not affect: its gap, and those of the longest word
+   * after it, score as they would in the whole text.
    */
   int settled() {
     return settled;
@@ -97,11 +102,7 @@ final class Predictor {
   }
 
   private int characterStart(int offset) {
-    int at = offset;
-    while (Utf8.isTrail(line[at])) {
-      at--;
-    }
-    return at;
+    return Utf8.previous(line, offset + 1);
   }
 
   private void scoreWindow(int start) {
@@ -113,7 +114,7 @@ final class Predictor {
     for (int length = 2; walks > 0; length++) {
       walks = step(walks, length);
     }
-    addLanes(past + Tables.LANES_BEFORE);
+    addLanes(past + CompiledModel.LANES_BEFORE);
   }
 
   /** The sum of the weights at the gap before a character. */
@@ -156,7 +157,7 @@ final class Predictor {
     return compounds[index] != 0;
   }
 
-  /** Whether one lies from an index to another. */
+  /** Whether such a compound lies exactly between two indexes. */
   boolean isCompound(int from, int to) {
     return to - from <= Features.LONGEST_WORD && (compounds[from] >>> (to - from) & 1) != 0;
   }
@@ -217,82 +218,96 @@ final class Predictor {
     for (int i = 0; i < limit; i++) {
       three = (three << Alphabet.TYPE_BITS | (types[i + 2] & mask)) & (typeRows.length / 2 - 1);
       int node = (int) firsts[text[i]];
-      int row = 2 * (node & Tables.ROW_MASK);
+      int row = 2 * (node & CompiledModel.ROW_MASK);
       sums[2 * i] = rows[row] + typeRows[2 * three];
       sums[2 * i + 1] = rows[row + 1] + typeRows[2 * three + 1];
       scores[i] = 0;
       compounds[i] = 0;
       walking[walks] = (long) text[i] << Integer.SIZE | i;
-      walks += (node & Tables.HAS_CHILDREN) >>> Integer.numberOfTrailingZeros(Tables.HAS_CHILDREN);
+      walks +=
+          (node & CompiledModel.HAS_CHILDREN)
+              >>> Integer.numberOfTrailingZeros(CompiledModel.HAS_CHILDREN);
     }
     return walks;
   }
 
-  /** Takes each walk to a text of this length, and returns how many can go on. */
+  /** Extends each walk to this length, and returns how many can go on. */
   private int step(int walks, int length) {
     long[] nodes = tables.nodes();
     long[] rows = tables.rows();
-    int likely = sift(walks, length);
+    int likely = filterWalks(walks, length);
+    // Prefetch: Java has no instruction for it, so read each home slot in a loop with no branch.
     long sum = 0;
     for (int w = 0; w < likely; w++) {
       sum += nodes[(int) (places[w] >>> Integer.SIZE)];
     }
-    touched = sum;
+    prefetched = sum;
     int left = 0;
     for (int w = 0; w < likely; w++) {
       int start = (int) places[w];
-      int slot = Tables.find(nodes, keys[w], (int) (places[w] >>> Integer.SIZE));
+      int slot = CompiledModel.find(nodes, keys[w], (int) (places[w] >>> Integer.SIZE));
       int node = (int) nodes[slot]; // An empty slot has row 0 and no flags.
-      int row = 2 * (node & Tables.ROW_MASK);
-      if (length <= Tables.LONGEST_IN_LANES) {
+      int row = 2 * (node & CompiledModel.ROW_MASK);
+      if (length <= CompiledModel.LONGEST_IN_LANES) {
         sums[2 * start] += rows[row];
         sums[2 * start + 1] += rows[row + 1];
       } else if (row != 0) {
-        addLongWord(start, length, rows[row] + LIFTS);
+        addLongWord(start, length, rows[row] + LANE_BIASES);
       }
       compounds[start] |=
-          (node & Tables.COMPOUND) >>> Integer.numberOfTrailingZeros(Tables.COMPOUND) << length;
-      walking[left] = (long) (Tables.FIRST_SLOT + slot) << Integer.SIZE | start;
-      left += (node & Tables.HAS_CHILDREN) >>> Integer.numberOfTrailingZeros(Tables.HAS_CHILDREN);
+          (node & CompiledModel.COMPOUND)
+              >>> Integer.numberOfTrailingZeros(CompiledModel.COMPOUND)
+              << length;
+      walking[left] = (long) (CompiledModel.FIRST_SLOT + slot) << Integer.SIZE | start;
+      left +=
+          (node & CompiledModel.HAS_CHILDREN)
+              >>> Integer.numberOfTrailingZeros(CompiledModel.HAS_CHILDREN);
     }
     return left;
   }
 
-  /** Keeps the walks whose next node may exist, notes where to look, and returns their number. */
-  private int sift(int walks, int length) {
+  /**
+   * Drops the walks that the Bloom filter rules out, notes where the rest must look, and returns
+   * their number.
+   */
+  private int filterWalks(int walks, int length) {
     long[] filter = tables.filter();
     int slots = tables.nodes().length;
     int kept = 0;
     for (int w = 0; w < walks; w++) {
       int start = (int) walking[w];
-      long key = Tables.key((int) (walking[w] >>> Integer.SIZE), text[start + length - 1]);
-      long hash = Tables.hash(key);
-      int bit = Tables.filterBit(hash);
+      long key = CompiledModel.key((int) (walking[w] >>> Integer.SIZE), text[start + length - 1]);
+      long hash = CompiledModel.hash(key);
+      int bit = CompiledModel.filterBit(hash);
       keys[kept] = key;
-      places[kept] = (long) Tables.home(hash, slots) << Integer.SIZE | start;
+      places[kept] = (long) CompiledModel.home(hash, slots) << Integer.SIZE | start;
       kept += (int) (filter[(bit >>> 6) & (filter.length - 1)] >>> bit) & 1;
     }
     return kept;
   }
 
-  private void addLongWord(int start, int length, long lifted) {
+  private void addLongWord(int start, int length, long biased) {
     for (int i = 0; i <= length; i++) {
       scores[start + i] +=
-          (char) (lifted >>> (Features.placeIn(length, i) * Tables.LANE_BITS)) - LIFT;
+          (char) (biased >>> (Features.placeIn(length, i) * CompiledModel.LANE_BITS)) - LANE_BIAS;
     }
   }
 
-  /** Slides the lanes along the text. What leaves the first is the sum for one gap. */
+  /**
+   * Adds the rows up like a shift register. The lane that is shifted out at each character is the
+   * finished sum for one gap.
+   */
   private void addLanes(int limit) {
     // It starts as if rows of zeros had gone before.
-    long near = LIFT * 0x0004_0005_0006_0007L;
-    long far = LIFT * 0x0000_0001_0002_0003L;
+    long near = LANE_BIAS * 0x0004_0005_0006_0007L;
+    long far = LANE_BIAS * 0x0000_0001_0002_0003L;
     for (int i = 0; i < limit; i++) {
-      near += sums[2 * i] + LIFTS;
-      far += sums[2 * i + 1] + LIFTS;
-      scores[Math.max(0, i - Tables.LANES_BEFORE)] += (char) near - Tables.LANES * LIFT;
-      near = near >>> Tables.LANE_BITS | far << (Long.SIZE - Tables.LANE_BITS);
-      far >>>= Tables.LANE_BITS;
+      near += sums[2 * i] + LANE_BIASES;
+      far += sums[2 * i + 1] + LANE_BIASES;
+      scores[Math.max(0, i - CompiledModel.LANES_BEFORE)] +=
+          (char) near - CompiledModel.LANES * LANE_BIAS;
+      near = near >>> CompiledModel.LANE_BITS | far << (Long.SIZE - CompiledModel.LANE_BITS);
+      far >>>= CompiledModel.LANE_BITS;
     }
   }
 }

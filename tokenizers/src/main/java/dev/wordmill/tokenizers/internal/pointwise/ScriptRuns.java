@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the runs of a chunk that a model is to cut, and says which language each is in. A run of
- * Han and kana is Japanese or Chinese by its own letters, and in doubt by those of the whole chunk.
+ * Han and kana is Japanese or Chinese by the log-likelihood ratio of its letters, plus a capped
+ * amount from the rest of the chunk.
  */
 final class ScriptRuns {
   /** What a run is. {@code OTHER} is a script that only the user's model knows. */
@@ -22,7 +23,7 @@ final class ScriptRuns {
     HANGUL
   }
 
-  /** The most that the rest of the chunk counts: about two clear letters. */
+  /** The cap on the evidence from the rest of the chunk: that of about two unambiguous letters. */
   private static final int MOST_CONTEXT = 100;
 
   private final @Nullable Alphabet own;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.ibm.icu.util.CharsTrie;
 import dev.wordmill.tokenizers.internal.icu.IcuDictionary;
-import dev.wordmill.tokenizers.internal.lucene.LuceneWords;
+import dev.wordmill.tokenizers.internal.lucene.IpadicWords;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -16,8 +16,9 @@ import java.util.Map;
 import java.util.function.ObjIntConsumer;
 
 /**
- * The word lists in Wordmill's libraries, which a model names and does not hold. Each puts its
- * words in classes, mostly by frequency; a class is one bit. Models hold the names and the bits.
+ * The word lists in Wordmill's libraries. A model stores only their names, and reads them when it
+ * is compiled. Each list puts its words in classes, mostly by frequency; a class is one bit. Stored
+ * models depend on the names and the bits.
  */
 public enum WordList {
   ICU_CHINESE_AND_JAPANESE {
@@ -53,7 +54,7 @@ public enum WordList {
   IPADIC {
     @Override
     void forEach(ObjIntConsumer<String> sink) {
-      LuceneWords.japanese(word -> sink.accept(word, 64));
+      IpadicWords.all(word -> sink.accept(word, 64));
     }
   };
 

@@ -56,7 +56,7 @@ class LineNormalizerTest {
               : Character.toString(c));
     }
     return RandomText.escaped(
-        form == Normalization.NONE ? line : new Spelling(form).of(text.toString()));
+        form == Normalization.NONE ? line : new ReferenceNormalizer(form).of(text.toString()));
   }
 
   @Property(seed = "1", tries = 40_000)

@@ -8,23 +8,24 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The sequences that look just like a letter, or were an older way to encode it, and that Unicode's
- * normal forms leave apart from it. Many are in the "do not use" tables of the Unicode Standard.
+ * Replaces character sequences that look just like a letter, or are an older encoding of it, but
+ * that Unicode's normal forms do not unify with it. Many are in the "do not use" tables of the
+ * Unicode Standard.
  */
-final class Sequences {
+final class ConfusableSequences {
   private static final int LONGEST = 4;
   private static final String CHILLU_CONSONANTS = "ണനരലളകമയഴ";
   private static final String CHILLUS = "ൺൻർൽൾൿൔൕൖ";
 
-  static final Sequences ALL = new Sequences();
+  static final ConfusableSequences ALL = new ConfusableSequences();
 
   private final Map<String, String> usual = new HashMap<>();
   private final BitSet followers = new BitSet();
 
-  /** Neighbours in a sequence, by {@link #pair}. */
+  /** The pairs of adjacent characters in sequences, indexed by {@link #pair}. */
   private final BitSet pairs = new BitSet();
 
-  private Sequences() {
+  private ConfusableSequences() {
     addVowelsTypedInParts();
     addOlderEncodings();
     addSpacingVoiceMarks();
@@ -193,7 +194,10 @@ final class Sequences {
     return followers.get(c);
   }
 
-  /** Whether two characters may be in a sequence. Each sequence has two for which this holds. */
+  /**
+   * A quick test for whether two adjacent characters may be in a sequence. It holds for at least
+   * one pair in each sequence.
+   */
   boolean mayJoin(int before, int follower) {
     return pairs.get(pair(before, follower));
   }

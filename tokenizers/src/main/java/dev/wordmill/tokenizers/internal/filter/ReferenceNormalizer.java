@@ -6,10 +6,10 @@ import dev.wordmill.tokenizers.Normalization;
 import java.util.regex.Pattern;
 
 /**
- * What each {@link Normalization} does to a string, but for the {@link Punctuation} of {@code
- * clean}. {@link LineNormalizer} applies both to lines, fast.
+ * The plain, slow definition of each {@link Normalization}, except for the {@link Punctuation}
+ * rules of {@code clean}. {@link LineNormalizer} applies both to lines, fast.
  */
-final class Spelling {
+final class ReferenceNormalizer {
   /** Thai and Lao sara am in two parts, which may have a tone mark between them. */
   private static final Pattern PARTED_AM =
       Pattern.compile("\u0e4d([\u0e48-\u0e4b]?)\u0e32|\u0ecd([\u0ec8-\u0ecb]?)\u0eb2");
@@ -17,7 +17,7 @@ final class Spelling {
   private final Normalization form;
   private final Normalizer2 composer;
 
-  Spelling(Normalization form) {
+  ReferenceNormalizer(Normalization form) {
     this.form = form;
     composer =
         form == Normalization.NFKC ? Normalizer2.getNFKCInstance() : Normalizer2.getNFCInstance();
@@ -27,11 +27,11 @@ final class Spelling {
     if (form != Normalization.CLEAN) {
       return composed(text);
     }
-    String current = composed(Joiners.remove(Glyphs.usual(text)));
-    String next = Sequences.ALL.replace(current);
+    String current = composed(Joiners.remove(GlyphVariants.usual(text)));
+    String next = ConfusableSequences.ALL.replace(current);
     while (!next.equals(current)) {
       current = composed(next);
-      next = Sequences.ALL.replace(current);
+      next = ConfusableSequences.ALL.replace(current);
     }
     return current;
   }
@@ -59,7 +59,8 @@ final class Spelling {
   }
 
   /**
-   * Its combining class. {@code clean} also moves marks in front of sara am, so that sorts last.
+   * The character's combining class. {@code clean} also moves marks in front of sara am, so sara am
+   * sorts last.
    */
   int sortClass(int c) {
     return form == Normalization.CLEAN && (c == 'ำ' || c == 'ຳ')

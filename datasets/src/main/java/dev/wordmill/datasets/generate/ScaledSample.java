@@ -20,12 +20,12 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Text like a sample. It takes the sample's lines at random, and replaces each word that the sample
- * has only once: that is where larger text has its new words. They are drawn from a tail that is
- * just heavy enough to give the vocabulary that the sample's growth predicts. That tail starts with
- * the sample's own rare words, so the text is not anonymous.
+ * Scales a sample up. It draws the sample's lines at random, and replaces each word that the sample
+ * has only once (a hapax legomenon), since that is where a larger text has its new words.
+ * Replacements come from a distribution whose tail is just heavy enough to give the vocabulary that
+ * Heaps' law predicts. They start with the sample's own rare words, so the text is not anonymous.
  */
-final class Lookalike implements TextModel {
+final class ScaledSample implements TextModel {
   /** Longer lines are taken in parts. */
   private static final int LONGEST_LINE = 1 << 14;
 
@@ -36,7 +36,7 @@ final class Lookalike implements TextModel {
   private final List<Line> lines = new ArrayList<>();
   private final List<RareWords> pools = new ArrayList<>();
 
-  Lookalike(Sample sample, long bytes, Tokenizers registry) {
+  ScaledSample(Sample sample, long bytes, Tokenizers registry) {
     WordCutter cutter = registry.cutter(WordRules.of("icu").withNormalization(Normalization.NONE));
     List<byte[]> texts = texts(sample);
     Map<String, Integer> counts = new HashMap<>();
@@ -79,7 +79,8 @@ final class Lookalike implements TextModel {
             .mapToDouble(n -> -StrictMath.expm1(-n * scale))
             .sum();
     double wanted =
-        Vocabulary.of(sample, cutter, Vocabulary.Outlook.OF_GENERATOR).distinctAt((double) bytes)
+        Vocabulary.of(sample, cutter, Vocabulary.Extrapolation.OF_GENERATOR)
+                .distinctAt((double) bytes)
             - common;
     pools.forEach(pool -> pool.prepare(scale, wanted / Math.max(1, once), counts.keySet()));
   }
@@ -89,9 +90,7 @@ final class Lookalike implements TextModel {
     for (byte[] block : sample.blocks()) {
       for (int start = 0; start < block.length; ) {
         int end = Utf8.lineEnd(block, start, Math.min(block.length, start + LONGEST_LINE));
-        while ((block[end] & 0xC0) == 0x80) {
-          end--;
-        }
+        end = Utf8.previous(block, end + 1);
         byte[] text = Arrays.copyOfRange(block, start, end + 1);
         text[end - start] = '\n';
         texts.add(text);
@@ -106,7 +105,7 @@ final class Lookalike implements TextModel {
   }
 
   @Override
-  public void fill(Draft text, SeededRandom random, long offset) {
+  public void fill(SegmentBuffer text, SeededRandom random, long offset) {
     while (!text.isFull()) {
       Line line = lines.get(random.below(lines.size()));
       int done = 0;

@@ -3,18 +3,23 @@ package dev.wordmill.datasets.generate;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 
-/** Draws word ranks from 0 up, in constant time and memory, through a table of quantiles. */
-final class Ranks {
+/**
+ * Draws word ranks from 0 up in constant time and memory, by inverse transform sampling from a
+ * table of quantiles.
+ */
+final class RankSampler {
   private static final int STEPS = 1 << 13;
   private static final double HIGHEST = 1e17;
 
-  /** Mandelbrot's shift, which makes the commonest word about one in twenty. */
+  /**
+   * The shift of the Zipf-Mandelbrot law. This one makes the commonest word about one in twenty.
+   */
   private static final double SHIFT = 2;
 
   private final DoubleUnaryOperator quantile;
   private final double[] table = new double[STEPS];
 
-  private Ranks(DoubleUnaryOperator quantile) {
+  private RankSampler(DoubleUnaryOperator quantile) {
     this.quantile = quantile;
     Arrays.setAll(table, step -> quantile.applyAsDouble((double) step / STEPS));
   }
@@ -23,10 +28,10 @@ final class Ranks {
    * Natural text: Zipf's law up to a core vocabulary, and then an endless steeper tail, from which
    * distinct words grow as size to the power {@code heaps}.
    */
-  static Ranks natural(double core, double heaps) {
+  static RankSampler natural(double core, double heaps) {
     double head = StrictMath.log(core / SHIFT);
     double tail = heaps / (1 - heaps);
-    return new Ranks(
+    return new RankSampler(
         u -> {
           double mass = u * (head + tail);
           return mass < head
@@ -36,11 +41,11 @@ final class Ranks {
   }
 
   /** Zipf's law with any exponent, over a set number of words. */
-  static Ranks zipf(long words, double skew) {
+  static RankSampler zipf(long words, double skew) {
     double power = skew == 1 ? 1e-9 : 1 - skew;
     double low = StrictMath.pow(0.5, power);
     double high = StrictMath.pow(words + 0.5, power);
-    return new Ranks(
+    return new RankSampler(
         u -> Math.min(words - 1e-3, StrictMath.pow(low + u * (high - low), 1 / power) - 0.5));
   }
 

@@ -6,9 +6,12 @@ import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.SpoofChecker;
 import dev.wordmill.text.Script;
 
-/** The characters that are only another shape of others. */
-final class Glyphs {
-  private Glyphs() {}
+/**
+ * Replaces characters that are only another shape of others, such as full-width forms, ligatures
+ * and CJK radicals.
+ */
+final class GlyphVariants {
+  private GlyphVariants() {}
 
   static String usual(String text) {
     StringBuilder out = new StringBuilder();

@@ -18,12 +18,12 @@ import java.util.stream.LongStream;
  *
  * @param firsts the node of each single character, whose number as a parent is that character
  * @param nodes the other nodes, in an open-addressed table
- * @param filter a bit for each key's hash, set if some node may have it. Half of all look-ups fail,
- *     and this spares most of those their cache miss
- * @param typeRows a row for each three types, which holds the bias too
+ * @param filter a one-hash Bloom filter of the nodes' keys. Half of all look-ups fail, and this
+ *     spares most of those their cache miss
+ * @param typeRows a row for each trigram of types, which holds the bias too
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-record Tables(
+record CompiledModel(
     Alphabet alphabet, long[] firsts, long[] nodes, long[] filter, long[] rows, long[] typeRows) {
   static final int LANES = 8;
   static final int LANE_BITS = 16;
@@ -83,12 +83,12 @@ record Tables(
     return out.array();
   }
 
-  static Tables read(InputStream in) throws IOException {
+  static CompiledModel read(InputStream in) throws IOException {
     byte[] types = in.readNBytes(FIRST_SLOT);
     char[] folded = new char[FIRST_SLOT];
     ByteBuffer buffer = ByteBuffer.allocate(2 * FIRST_SLOT).order(ByteOrder.LITTLE_ENDIAN);
     fill(buffer, buffer.capacity(), in).asCharBuffer().get(folded);
-    return new Tables(
+    return new CompiledModel(
         new Alphabet(folded, types),
         longs(in, buffer),
         longs(in, buffer),

@@ -2,13 +2,16 @@ package dev.wordmill.datasets.generate;
 
 import java.util.Arrays;
 
-/** One segment of text being written. It takes whole pieces until one does not fit. */
-final class Draft {
+/**
+ * A fixed-size buffer for one segment of generated text. Once a piece does not fit, it is full and
+ * ignores the rest.
+ */
+final class SegmentBuffer {
   private final byte[] bytes;
   private int filled;
   private boolean full;
 
-  Draft(int size) {
+  SegmentBuffer(int size) {
     bytes = new byte[size];
   }
 

@@ -3,18 +3,18 @@ package dev.wordmill.tokenizers.internal.filter;
 import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.WordSink;
 
-/** Takes what is left of an emoji, such as its variation selector, off the start of each word. */
-public final class WithoutEmojiEnds implements WordSink {
+/** Strips what is left of an emoji, such as its variation selector, from the start of each word. */
+public final class EmojiResidueFilter implements WordSink {
   private final WordSink sink;
 
-  public WithoutEmojiEnds(WordSink sink) {
+  public EmojiResidueFilter(WordSink sink) {
     this.sink = sink;
   }
 
   @Override
   public void accept(byte[] utf8, int start, int end) {
     int at = start;
-    while (at < end && isEmojiEnd(utf8, at)) {
+    while (at < end && isEmojiResidue(utf8, at)) {
       at += Utf8.width(utf8[at]);
     }
     if (at < end) {
@@ -28,7 +28,7 @@ public final class WithoutEmojiEnds implements WordSink {
   }
 
   /** A variation selector, a joiner, a keycap, a skin tone or a tag. */
-  private static boolean isEmojiEnd(byte[] utf8, int at) {
+  private static boolean isEmojiResidue(byte[] utf8, int at) {
     int lead = utf8[at] & 0xFF;
     int c = lead == 0xE2 || lead >= 0xEF ? Utf8.codePointAt(utf8, at) : 0;
     return c != 0

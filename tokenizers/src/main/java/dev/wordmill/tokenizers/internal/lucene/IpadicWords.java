@@ -19,11 +19,11 @@ import org.apache.lucene.util.fst.FST;
 import org.apache.lucene.util.fst.IntsRefFSTEnum;
 import org.apache.lucene.util.fst.PositiveIntOutputs;
 
-/** The word list inside Lucene's Japanese tokenizer. */
-public final class LuceneWords {
-  private LuceneWords() {}
+/** Reads IPADIC, the dictionary inside Lucene's Japanese tokenizer. */
+public final class IpadicWords {
+  private IpadicWords() {}
 
-  public static void japanese(Consumer<String> sink) {
+  public static void all(Consumer<String> sink) {
     forEach((word, number) -> sink.accept(word));
   }
 

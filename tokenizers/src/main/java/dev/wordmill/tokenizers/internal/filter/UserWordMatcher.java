@@ -17,13 +17,13 @@ import java.util.function.IntPredicate;
 /**
  * Finds a user's words in a line. In a spaced script a match never starts or ends inside a word.
  */
-public final class ListedWords {
+public final class UserWordMatcher {
   private final BytesTrie words;
   private final boolean lowercase;
   private final boolean dotlessI;
   private final byte[] character = new byte[4];
 
-  public ListedWords(WordRules rules, Normalization form) {
+  public UserWordMatcher(WordRules rules, Normalization form) {
     lowercase = rules.lowercase();
     dotlessI = "tr".equals(rules.language()) || "az".equals(rules.language());
     LineNormalizer normalizer = new LineNormalizer(form);
