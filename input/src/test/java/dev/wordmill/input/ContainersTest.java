@@ -128,7 +128,7 @@ class ContainersTest {
         name.equals("NONE")
             ? new int[] {40, whole.length - 3}
             : new int[] {40, whole.length / 3, whole.length / 2, whole.length - 3}) {
-      Path file = Files.write(folder.resolve("cut"), Arrays.copyOf(whole, length));
+      Path file = Inputs.write(folder.resolve("cut"), Arrays.copyOf(whole, length));
       assertThatThrownBy(() -> read(file, options, 700))
           .hasMessageMatching(".*cut.*is cut short or damaged; .*--lenient");
       assertThat(read(file, options.withLenient(true), 700).damage())
@@ -146,7 +146,7 @@ class ContainersTest {
       byte[] changed = whole.clone();
       changed[random.nextInt(changed.length)] ^= (byte) (1 << random.nextInt(8));
       try {
-        read(Files.write(folder.resolve(name), changed), TEXT.withLenient(i % 2 == 0), 0);
+        read(Inputs.write(folder.resolve(name), changed), TEXT.withLenient(i % 2 == 0), 0);
       } catch (InputException e) {
         assertThat(e).hasMessageContaining(name);
         refused++;
@@ -159,7 +159,7 @@ class ContainersTest {
   void lenientReadingLosesOnlyTheDamagedRowGroup() throws IOException {
     byte[] bytes = Files.readAllBytes(LAKE.resolve("none.parquet"));
     bytes[new String(bytes, ISO_8859_1).indexOf("w110 ")] = 'x';
-    Inputs.Read read = read(Files.write(folder.resolve("a"), bytes), TEXT.withLenient(true), 0);
+    Inputs.Read read = read(Inputs.write(folder.resolve("a"), bytes), TEXT.withLenient(true), 0);
     assertThat(read.words()).isEqualTo(words(row -> row >= 110 && row < 220 ? "" : text(row)));
     assertThat(read.damage()).containsEntry(Damage.Kind.DAMAGED_FILES, 1L);
   }
@@ -168,7 +168,7 @@ class ContainersTest {
   void aFolderMayNameTheGroupAndAFileMayLackTheField() throws IOException {
     Files.copy(
         LAKE.resolve("zlib.orc"), Files.createDirectory(folder.resolve("at=a%2Fb")).resolve("0"));
-    Files.writeString(
+    Inputs.write(
         Files.createDirectory(folder.resolve("at=c")).resolve("1.jsonl"), "{\"body\": \"x\"}");
     assertThat(read(folder, TEXT.withField("body").withBy("at"), 500))
         .isEqualTo(new Inputs.Read(List.of("c:x"), Map.of(Damage.Kind.FILES_WITHOUT_FIELD, 1L)));
@@ -287,7 +287,7 @@ class ContainersTest {
   @ValueSource(strings = {"", ".gz"})
   void aWetFileGivesOnlyItsConversions(String suffix) throws IOException {
     Path file =
-        Files.write(
+        Inputs.write(
             folder.resolve("crawl" + suffix), Inputs.pack(suffix, warc("warcinfo", "isPartOf: x")));
     for (String text : List.of("elm\nWARC/1.0", "東京")) {
       Files.write(file, Inputs.pack(suffix, warc("conversion", text)), StandardOpenOption.APPEND);
@@ -302,14 +302,14 @@ class ContainersTest {
         file, Inputs.pack(suffix, Arrays.copyOf(last, last.length - 9)), StandardOpenOption.APPEND);
     assertThatThrownBy(() -> read(file, InputOptions.DEFAULT, 0))
         .hasMessageContaining("record 4: the WET file is cut short");
-    Files.write(file, Inputs.pack(suffix, warc("response", "HTTP/1.1 200 OK\r\n\r\n<p>")));
+    Inputs.write(file, Inputs.pack(suffix, warc("response", "HTTP/1.1 200 OK\r\n\r\n<p>")));
     assertThatThrownBy(() -> read(file, Inputs.LENIENT, 0))
         .hasMessageContaining("is a raw WARC file");
   }
 
   @Test
   void aKindOfRecordThatIsUnknownIsSkipped() throws IOException {
-    Path file = Files.write(folder.resolve("a.wet"), warc("x-index", "z"));
+    Path file = Inputs.write(folder.resolve("a.wet"), warc("x-index", "z"));
     assertThatThrownBy(() -> read(file, InputOptions.DEFAULT, 0))
         .hasMessageContaining("no conversion records");
     for (String kind : List.of("conversion", "x-index", "Conversion")) {
@@ -323,7 +323,7 @@ class ContainersTest {
   @ValueSource(
       strings = {"PAR1 receptors", "ORCHIDS grow", "SEQUELS fail", "PARENTS know", "WARC/1.0 is"})
   void textThatStartsWithASignaturesLettersIsText(String text) throws IOException {
-    assertThat(read(Files.writeString(folder.resolve("a"), text), InputOptions.DEFAULT, 0).words())
+    assertThat(read(Inputs.write(folder.resolve("a"), text), InputOptions.DEFAULT, 0).words())
         .isEqualTo(Inputs.words(text));
   }
 }

@@ -34,7 +34,7 @@ class DamageTest {
   @ValueSource(longs = {0, 3})
   void badBytesAreRefusedWithTheirOffsetOrReplaced(long splitSize) throws IOException {
     Path file =
-        Files.write(folder.resolve("a.txt"), "good day café au lait".getBytes("ISO-8859-1"));
+        Inputs.write(folder.resolve("a.txt"), "good day café au lait".getBytes("ISO-8859-1"));
     assertThatThrownBy(() -> read(file, InputOptions.DEFAULT, splitSize, Scope.CHUNK))
         .hasMessageContainingAll("a.txt, byte 12:", "--encoding", "--lenient");
     assertThat(read(file, LENIENT, splitSize, Scope.CHUNK))
@@ -50,7 +50,7 @@ class DamageTest {
     byte[] member = pack(suffix, "one two three\n".getBytes(UTF_8));
     Path file = folder.resolve("a" + suffix);
     for (int length = 1; length < member.length; length++) {
-      Files.write(file, member);
+      Inputs.write(file, member);
       Files.write(file, Arrays.copyOf(member, length), StandardOpenOption.APPEND);
       assertThatThrownBy(
               () -> read(file, InputOptions.DEFAULT, 11, Scope.LINE), "cut at %s", length)
@@ -68,7 +68,7 @@ class DamageTest {
       byte[] damaged = both.clone();
       damaged[at] ^= 0x10;
       Inputs.Read read =
-          read(Files.write(folder.resolve("a.bz2"), damaged), LENIENT, 30, Scope.LINE);
+          read(Inputs.write(folder.resolve("a.bz2"), damaged), LENIENT, 30, Scope.LINE);
       assertThat(
               !read.damage().isEmpty() || read.words().equals(List.of("one", "one", "two", "two")))
           .as("byte %s", at)
@@ -80,9 +80,9 @@ class DamageTest {
   @CsvSource({"CHUNK, 0", "CHUNK, 1000000", "LINE, 3000000"})
   void aRunAtTheLimitIsKeptAndALongerOneIsNot(Scope scope, long splitSize) throws IOException {
     String run = "x".repeat(BlockSplitter.LONGEST_RUN);
-    Path file = Files.writeString(folder.resolve("a"), "a " + run + " b");
+    Path file = Inputs.write(folder.resolve("a"), "a " + run + " b");
     assertThat(read(file, InputOptions.DEFAULT, splitSize, scope).words()).hasSize(3);
-    Files.writeString(file, "a " + run + "x b");
+    Inputs.write(file, "a " + run + "x b");
     assertThatThrownBy(() -> read(file, InputOptions.DEFAULT, splitSize, scope))
         .hasMessageContainingAll("byte 2:", "8 MiB");
     assertThat(read(file, LENIENT, splitSize, scope))
@@ -91,7 +91,7 @@ class DamageTest {
 
   @Test
   void aLongLineIsStreamedUnlessAPatternNeedsItWhole() throws IOException {
-    Path file = Files.writeString(folder.resolve("a"), ("x".repeat(999) + " ").repeat(18_000));
+    Path file = Inputs.write(folder.resolve("a"), ("x".repeat(999) + " ").repeat(18_000));
     assertThat(read(file, InputOptions.DEFAULT, 0, Scope.LINE).words()).hasSize(18_000);
     assertThatThrownBy(() -> read(file, InputOptions.DEFAULT, 0, Scope.WHOLE_LINE))
         .hasMessageContainingAll("byte 0:", "16 MiB");
@@ -102,7 +102,7 @@ class DamageTest {
   void zerosMayFollowAnArchive(String suffix) throws IOException {
     byte[] member = pack(suffix, "elm oak\n".getBytes(UTF_8));
     Path file =
-        Files.write(folder.resolve("a" + suffix), Arrays.copyOf(member, member.length + 200_000));
+        Inputs.write(folder.resolve("a" + suffix), Arrays.copyOf(member, member.length + 200_000));
     assertThat(read(file, InputOptions.DEFAULT, 70_000, Scope.CHUNK).words())
         .containsExactly("elm", "oak");
   }
@@ -110,7 +110,7 @@ class DamageTest {
   @ParameterizedTest
   @CsvSource({".gz, '\n'", ".bz2, '\n'", ".gz, '<!-- 0.2 s -->\r\n'"})
   void textAfterAnArchiveIsOnlyRemarked(String suffix, String text) throws IOException {
-    Path file = Files.write(folder.resolve("a" + suffix), pack(suffix, "a b".getBytes(UTF_8)));
+    Path file = Inputs.write(folder.resolve("a" + suffix), pack(suffix, "a b".getBytes(UTF_8)));
     Files.writeString(file, text, StandardOpenOption.APPEND);
     assertThat(read(file, InputOptions.DEFAULT, 0, Scope.CHUNK))
         .isEqualTo(new Inputs.Read(List.of("a", "b"), Map.of(Damage.Kind.TRAILING_BYTES, 1L)));
@@ -119,7 +119,7 @@ class DamageTest {
   @ParameterizedTest
   @ValueSource(strings = {"a.snappy.parquet", "a.ORC", "a.avro", "a.wet", "a.gz", "a.bz2", "a.zst"})
   void aFileOfNoBytesIsAFaultIfItsNamePromisesASignature(String name) throws IOException {
-    Files.writeString(folder.resolve("words"), "elm");
+    Inputs.write(folder.resolve("words"), "elm");
     for (String harmless : List.of("000001_0", "a.txt", "a.csv", "a.jsonl", "part-0.snappy")) {
       Files.createFile(folder.resolve(harmless));
     }
@@ -139,7 +139,7 @@ class DamageTest {
     for (int lost = 1; lost <= member.length - 4; lost++) {
       byte[] both = ByteBuffer.allocate(2 * member.length).put(member).put(member).array();
       Arrays.fill(both, member.length, member.length + lost, filler);
-      Path file = Files.write(folder.resolve("a.gz"), both);
+      Path file = Inputs.write(folder.resolve("a.gz"), both);
       assertThatThrownBy(() -> read(file, InputOptions.DEFAULT, 0, Scope.LINE), "%s lost", lost)
           .hasMessageContaining("cut short or corrupt");
     }
@@ -148,12 +148,12 @@ class DamageTest {
   @ParameterizedTest
   @ValueSource(strings = {".gz", ".bz2", ".zst", ".Z"})
   void whatIsNamedAsAnArchiveAndIsNoneIsSaidToBeWhatItIs(String suffix) throws IOException {
-    Path file = Files.writeString(folder.resolve("a.txt" + suffix), "elm oak\n");
+    Path file = Inputs.write(folder.resolve("a.txt" + suffix), "elm oak\n");
     assertThatThrownBy(() -> read(file, InputOptions.DEFAULT, 3, Scope.CHUNK))
         .hasMessageContainingAll("holds plain text", "take the extension off");
     assertThat(read(file, LENIENT, 3, Scope.CHUNK))
         .isEqualTo(new Inputs.Read(List.of("elm", "oak"), Map.of(Damage.Kind.MISNAMED_FILES, 1L)));
-    Files.writeString(file, "PK\3\4 and more");
+    Inputs.write(file, "PK\3\4 and more");
     assertThatThrownBy(() -> read(file, InputOptions.DEFAULT, 3, Scope.CHUNK))
         .hasMessageContaining("a zip archive");
   }
@@ -169,14 +169,14 @@ class DamageTest {
             .put(member, 10, member.length - 10)
             .array();
     Path file =
-        Files.write(Files.write(folder.resolve("a.gz"), extra), extra, StandardOpenOption.APPEND);
+        Files.write(Inputs.write(folder.resolve("a.gz"), extra), extra, StandardOpenOption.APPEND);
     assertThat(read(file, InputOptions.DEFAULT, 0, Scope.CHUNK).words())
         .containsExactly("elm", "elm");
   }
 
   @Test
   void zstdMayStartWithAFrameToSkip() throws IOException {
-    Path file = Files.writeString(folder.resolve("part-0"), "P*M\30\4\0\0\0skip");
+    Path file = Inputs.write(folder.resolve("part-0"), "P*M\30\4\0\0\0skip");
     Files.write(file, pack(".zst", "elm".getBytes(UTF_8)), StandardOpenOption.APPEND);
     assertThat(read(file, InputOptions.DEFAULT, 5, Scope.CHUNK).words()).containsExactly("elm");
   }
@@ -198,7 +198,7 @@ class DamageTest {
   @ValueSource(strings = {"", ".bz2", ".gz"})
   void aTarIsRefusedByNameHoweverLongItsFirstName(String suffix) throws IOException {
     byte[] tar = ("n".repeat(100) + "\0".repeat(157) + "ustar\0").getBytes(UTF_8);
-    Path file = Files.write(folder.resolve("backup"), pack(suffix, tar));
+    Path file = Inputs.write(folder.resolve("backup"), pack(suffix, tar));
     assertThatThrownBy(() -> read(file, LENIENT, 0, Scope.CHUNK))
         .hasMessageContaining("a tar archive");
   }
@@ -206,23 +206,23 @@ class DamageTest {
   @ParameterizedTest
   @ValueSource(strings = {"plain words", "สวัสดีครับยินดีต้อนรับสู่ประเทศไทยและกรุงเทพมหานคร\n"})
   void utf16WithNoBomIsNotMisread(String text) throws IOException {
-    Path file = Files.write(folder.resolve("a"), text.getBytes("UTF-16LE"));
+    Path file = Inputs.write(folder.resolve("a"), text.getBytes("UTF-16LE"));
     assertThatThrownBy(() -> read(file, InputOptions.DEFAULT, 0, Scope.CHUNK))
         .hasMessageContaining("--encoding UTF-16LE");
   }
 
   @Test
   void aWordListIsReadAsSavedOrRefusedWithItsLine() throws IOException {
-    Path list = Files.write(folder.resolve("list"), "\uFEFFthe \r\n\r\n的".getBytes("UTF-16LE"));
+    Path list = Inputs.write(folder.resolve("list"), "\uFEFFthe \r\n\r\n的".getBytes("UTF-16LE"));
     assertThat(WordLists.read(list)).containsExactly("the", "的");
-    Files.write(list, "a\ncafé\n".getBytes("ISO-8859-1"));
+    Inputs.write(list, "a\ncafé\n".getBytes("ISO-8859-1"));
     assertThatThrownBy(() -> WordLists.read(list)).hasMessageContaining("list, line 2:");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"%PDF-1.7", "PK\3\4"})
   void aDocumentIsRefusedWhateverItsName(String start) throws IOException {
-    Path file = Files.writeString(folder.resolve("slides"), start + " and more of it");
+    Path file = Inputs.write(folder.resolve("slides"), start + " and more of it");
     assertThatThrownBy(() -> read(file, LENIENT, 0, Scope.CHUNK))
         .hasMessageContaining("not plain text");
   }

@@ -179,7 +179,7 @@ class DumpsTest extends Tables {
     }
     List<String> words = Inputs.words(String.join("\n", texts));
     Quoting quoting = writer == Writer.MYSQL_ENCLOSED ? Quoting.ENCLOSED : Quoting.DUMP;
-    Path file = Files.writeString(Files.createTempFile("dump", ".tsv"), table);
+    Path file = Inputs.write(Files.createTempFile("dump", ".tsv"), table);
     try {
       assertThat(Inputs.words(Inputs.text(file, TEXT.withQuote(quoting)))).isEqualTo(words);
       try {

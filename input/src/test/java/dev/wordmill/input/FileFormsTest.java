@@ -70,7 +70,7 @@ class FileFormsTest {
     int joint = random.nextInt(bytes.length);
     Path file = Files.createTempFile("form", random.nextBoolean() ? suffix : "");
     try {
-      Files.write(file, pack(suffix, Arrays.copyOf(bytes, joint)));
+      Inputs.write(file, pack(suffix, Arrays.copyOf(bytes, joint)));
       Files.write(
           file,
           pack(suffix, Arrays.copyOfRange(bytes, joint, bytes.length)),
@@ -97,7 +97,7 @@ class FileFormsTest {
   })
   void aLargeFileIsSharedExactly(String suffix, long splitSize) throws IOException {
     String text = RandomText.file(3, 8000, "\n");
-    Path file = Files.write(folder.resolve("a" + suffix), pack(suffix, text.getBytes(UTF_8)));
+    Path file = Inputs.write(folder.resolve("a" + suffix), pack(suffix, text.getBytes(UTF_8)));
     assertThat(read(file, InputOptions.DEFAULT, splitSize, Scope.LINE).words())
         .isEqualTo(words(text));
   }
@@ -126,7 +126,7 @@ class FileFormsTest {
   @Test
   void manySmallFilesArePackedIntoATaskForEachSlot() throws IOException {
     for (int i = 0; i < 500; i++) {
-      Files.writeString(folder.resolve("f" + i), "word");
+      Inputs.write(folder.resolve("f" + i), "word");
     }
     InputFiles files = InputFiles.list(List.of(folder.toString()), Inputs.CONF);
     assertThat(Splits.plan(files, InputOptions.DEFAULT, 0, Splits.Tasks.local(2), Inputs.CONF))
@@ -161,7 +161,7 @@ class FileFormsTest {
       out.write(text);
     }
     Path file =
-        Files.write(
+        Inputs.write(
             folder.resolve("a.lz4"),
             ByteBuffer.allocate(8 + chunk.size())
                 .putInt(text.length)
@@ -176,7 +176,7 @@ class FileFormsTest {
   @ValueSource(ints = {0, 30_000, 100_000})
   void whereALongLineIsCutDependsOnThatLineAlone(int linesBefore) throws IOException {
     Path file =
-        Files.writeString(
+        Inputs.write(
             folder.resolve("a"),
             "\n".repeat(linesBefore) + "abc ".repeat(BlockSplitter.PIECE / 4 + 15_000) + "\n");
     List<Integer> pieces = new ArrayList<>();
@@ -199,7 +199,7 @@ class FileFormsTest {
   @Test
   void aGlobOnAnotherFileSystemSkipsHiddenFoldersToo() throws IOException {
     for (String name : List.of("day", "_temporary")) {
-      Files.writeString(Files.createDirectory(folder.resolve(name)).resolve("a.txt"), "w");
+      Inputs.write(Files.createDirectory(folder.resolve(name)).resolve("a.txt"), "w");
     }
     Configuration conf = new Configuration();
     conf.set("fs.viewfs.mounttable.test.link./data", folder.toUri().toString());

@@ -66,7 +66,7 @@ class FootersTest {
   }
 
   private void assertRefusedWhenJoined(byte[] first, byte[] second) throws IOException {
-    Path file = Files.write(folder.resolve("joined"), first);
+    Path file = Inputs.write(folder.resolve("joined"), first);
     Files.write(file, second, StandardOpenOption.APPEND);
     assertThatThrownBy(() -> words(file, TEXT)).hasMessageContaining("have been joined");
     assertThatThrownBy(() -> Inputs.read(file, TEXT, 900, Scope.CHUNK))
@@ -109,7 +109,7 @@ class FootersTest {
     out.write(
         ByteBuffer.allocate(4).order(LITTLE_ENDIAN).putInt(out.size() - start - padding).array());
     out.write(whole, 0, 4);
-    return Files.write(folder.resolve(name), out.toByteArray());
+    return Inputs.write(folder.resolve(name), out.toByteArray());
   }
 
   /** Old Bloom filters have no length in the footer, and a writer may add indexes of its own. */

@@ -16,7 +16,9 @@ import dev.wordmill.tokenizers.Scope;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -110,6 +112,19 @@ final class Inputs {
         .map(String::valueOf)
         .sorted()
         .toList();
+  }
+
+  /**
+   * Writes a file anew, for tests that write thousands. Truncating one, as {@link Files#write}
+   * does, makes ext4 flush it to the disk, and the next write or deletion waits for that.
+   */
+  static Path write(Path file, byte[] bytes) throws IOException {
+    Files.deleteIfExists(file);
+    return Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
+  }
+
+  static Path write(Path file, CharSequence text) throws IOException {
+    return write(file, text.toString().getBytes(UTF_8));
   }
 
   static byte[] pack(String suffix, byte[] bytes) throws IOException {

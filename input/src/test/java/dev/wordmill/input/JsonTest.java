@@ -17,6 +17,7 @@ import dev.wordmill.tokenizers.kit.RandomText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,8 +38,7 @@ class JsonTest {
 
   /** In these files, a slash is a line end, and an apostrophe a quote. */
   private Inputs.Read read(String json, InputOptions options) throws IOException {
-    Path file =
-        Files.writeString(folder.resolve("a.json"), json.replace('/', '\n').replace('\'', '"'));
+    Path file = Inputs.write(folder.resolve("a.json"), json.replace('/', '\n').replace('\'', '"'));
     return Inputs.read(file, options, json.length() < 1000 ? 7 : 0, Scope.CHUNK);
   }
 
@@ -87,7 +87,7 @@ class JsonTest {
 
   @Test
   void whatIsNotCountedIsCounted() throws IOException {
-    Files.writeString(folder.resolve("b.jsonl"), "{\"T\": \"x\"}\n{\"T\": \"y\"}");
+    Inputs.write(folder.resolve("b.jsonl"), "{\"T\": \"x\"}\n{\"T\": \"y\"}");
     read("{'u': 1}/{'t': NaN}/{'t': {'u': 'x'}}/{'t': 12}/{'t': null}/{'t': 'a'}", T);
     assertThat(Inputs.read(folder, T, 7, Scope.CHUNK))
         .isEqualTo(
@@ -155,7 +155,7 @@ class JsonTest {
 
   @Test
   void aFileThatLacksOneOfTheFieldsIsCounted() throws IOException {
-    Files.writeString(folder.resolve("b.csv"), "t,U2\nb,lost");
+    Inputs.write(folder.resolve("b.csv"), "t,U2\nb,lost");
     read("{'t': 'a', 'u': 'c'}", T);
     assertThat(Inputs.read(folder, T.withFields(List.of("t", "u")), 0, Scope.CHUNK).damage())
         .isEqualTo(Map.of(Damage.Kind.FILES_WITHOUT_FIELD, 1L));
@@ -170,8 +170,7 @@ class JsonTest {
   @Test
   void aReaderComesBackOftenWhenTheFieldIsRare() throws IOException {
     Path file =
-        Files.writeString(
-            folder.resolve("a.jsonl"), "{\"u\": 1}\n".repeat(100_000) + "{\"t\": \"a\"}");
+        Inputs.write(folder.resolve("a.jsonl"), "{\"u\": 1}\n".repeat(100_000) + "{\"t\": \"a\"}");
     try (BlockReader reader =
         BlockReader.of(
             InputFiles.list(List.of(file.toString()), Inputs.CONF), T, Scope.CHUNK, Inputs.CONF)) {
@@ -187,7 +186,9 @@ class JsonTest {
     texts.add(String.join("\"\\\n\1😀", texts).repeat(seed % 10 == 0 ? 200 : 1));
     Path file = Files.createTempFile("records", ".json");
     try {
-      try (JsonGenerator json = new JsonFactory().createGenerator(Files.newBufferedWriter(file))) {
+      try (JsonGenerator json =
+          new JsonFactory()
+              .createGenerator(Files.newBufferedWriter(file, StandardOpenOption.APPEND))) {
         json.setHighestNonEscapedChar(ascii ? 127 : 0);
         json.setPrettyPrinter(
             indented ? new DefaultPrettyPrinter("\n") : new MinimalPrettyPrinter("\n"));
@@ -230,7 +231,7 @@ class JsonTest {
     String in = wrapped ? "data." : "";
     InputOptions options = T.withFields(List.of(in + "t", in + "u"));
     Path file =
-        Files.writeString(
+        Inputs.write(
             Files.createTempFile("records", ".json"),
             wrapped
                 ? "{\"data\": [" + String.join(",", records) + "]}"
@@ -297,7 +298,7 @@ class JsonTest {
         "[]\n[{\"t\": \"a\"}]"
       })
   void aFileWithNoExtensionIsJsonOnlyIfItReadsAsJson(String text) throws IOException {
-    Path file = Files.writeString(folder.resolve("export"), text);
+    Path file = Inputs.write(folder.resolve("export"), text);
     assertThat(Inputs.text(file, T.withLenient(true))).isEqualTo("a\n");
   }
 }

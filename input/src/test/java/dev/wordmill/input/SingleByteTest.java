@@ -41,7 +41,7 @@ class SingleByteTest {
     String text = new String(bytes, charset);
     Inputs.Read read =
         Inputs.read(
-            Files.write(folder.resolve("a"), bytes),
+            Inputs.write(folder.resolve("a"), bytes),
             InputOptions.DEFAULT.withEncoding(charset).withLenient(true),
             30_000,
             Scope.CHUNK);

@@ -2,7 +2,6 @@ package dev.wordmill.input;
 
 import dev.wordmill.tokenizers.Scope;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,6 +22,6 @@ abstract class Tables {
             .replace('\'', '"')
             .replace('>', '\t')
             .replace('^', '\uFEFF');
-    return Inputs.read(Files.writeString(folder.resolve("export"), text), options, 0, Scope.CHUNK);
+    return Inputs.read(Inputs.write(folder.resolve("export"), text), options, 0, Scope.CHUNK);
   }
 }

@@ -167,7 +167,7 @@ class TablesTest extends Tables {
           .append(String.join(separator, cells))
           .append(row > 0 || random.nextBoolean() ? lineEnd : "");
     }
-    Path file = Files.writeString(Files.createTempFile("table", ".csv"), table);
+    Path file = Inputs.write(Files.createTempFile("table", ".csv"), table);
     try {
       String expected = String.join("", texts);
       assertThat(
@@ -180,10 +180,10 @@ class TablesTest extends Tables {
       } else if (guessed != null && quoting == Quoting.NONE) {
         // Cells that are all well quoted by chance lose those quotes, and nothing else.
         assertThat(guessed.replaceAll("[\" \\\\]", ""))
-            .as(RandomText.escaped(table.toString()))
+            .as(() -> RandomText.escaped(table.toString()))
             .isEqualTo(expected.replaceAll("[\" \\\\]", ""));
       } else if (guessed != null && (quoting == Quoting.DOUBLE || !backslashes)) {
-        assertThat(guessed).as(RandomText.escaped(table.toString())).isEqualTo(expected);
+        assertThat(guessed).as(() -> RandomText.escaped(table.toString())).isEqualTo(expected);
       }
     } finally {
       Files.delete(file);

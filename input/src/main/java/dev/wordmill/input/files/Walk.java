@@ -25,7 +25,7 @@ abstract sealed class Walk permits LocalWalk, RemoteWalk {
    * A file that was reached.
    *
    * @param identity what tells it from other files, however it was reached
-   * @param outright whether the user named the file itself
+   * @param namedItself whether the user named the file itself
    */
   record Found(InputFile file, Object identity, boolean namedItself) {
     Found inGroup(String group) {

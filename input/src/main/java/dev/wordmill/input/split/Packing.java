@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -88,16 +89,16 @@ final class Packing {
    * Makes splits that each lie on one host or rack. These take turns, so that each gets a split.
    */
   private void packBy(Function<Host, String> place, long least) {
-    Map<String, Deque<Piece>> byPlace = new TreeMap<>();
+    Map<String, Deque<Piece>> queues = new HashMap<>();
     for (Piece piece : pieces) {
       if (!piece.packed) {
         hosts(List.of(piece)).stream()
             .map(place)
             .distinct()
-            .forEach(
-                name -> byPlace.computeIfAbsent(name, unused -> new ArrayDeque<>()).add(piece));
+            .forEach(name -> queues.computeIfAbsent(name, unused -> new ArrayDeque<>()).add(piece));
       }
     }
+    Map<String, Deque<Piece>> byPlace = new TreeMap<>(queues);
     while (!byPlace.isEmpty()) {
       byPlace.values().forEach(queue -> pack(queue, least));
       byPlace.values().removeIf(Deque::isEmpty);

@@ -88,7 +88,6 @@ final class LaterHeaders {
 
   /** Judges the current row, which is well formed. */
   Verdict judge() throws IOException {
-
     if (!mayBeHeader()) {
       return Verdict.DATA;
     }
@@ -177,7 +176,6 @@ final class LaterHeaders {
   }
 
   private Verdict judgeCells() throws IOException {
-
     List<String> cells = normalized(row.strings());
     if (cells.equals(names)) {
       return Verdict.SAME_HEADER;

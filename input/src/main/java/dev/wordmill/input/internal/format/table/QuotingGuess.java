@@ -57,7 +57,6 @@ final class QuotingGuess {
    * quoting.
    */
   boolean isOrdinaryRow() {
-
     return !dumpSigns.mayDiffer()
         && (!cells.hasQuote()
             || (chosen != null
@@ -72,7 +71,6 @@ final class QuotingGuess {
    * @throws InputException if the row can be read in two ways
    */
   @Nullable String problem() throws IOException {
-
     Quoting quoting = cells.quoting();
     refuseDump(dumpSigns.dumpThatDiffers(), chosen == null && mayHaveNone ? Quoting.NONE : quoting);
     if (!cells.hasQuote()) {
