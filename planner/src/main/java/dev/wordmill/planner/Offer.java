@@ -7,12 +7,12 @@ import dev.wordmill.planner.model.Sizing;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
-/** A named kind of node, with its plan. */
+/** A row of {@code --node-types}, with the plan for a cluster of such nodes. */
 public record Offer(String name, Plan plan) {
   public static final Comparator<Offer> RANK =
       Comparator.comparing(offer -> offer.plan.chosen(), Sizing.RANK);
 
-  /** The planner's job on this hardware, for a deadline. */
+  /** Plans the same job on other hardware, for a deadline. */
   public static Offer of(
       String name,
       Planner planner,
@@ -20,13 +20,7 @@ public record Offer(String name, Plan plan) {
       @Nullable CombinerMode mode,
       double deadline) {
     try {
-      return new Offer(
-          name,
-          Plan.of(
-              new Planner(planner.profile(), hardware, planner.work(), planner.tuning()),
-              mode,
-              0,
-              deadline));
+      return new Offer(name, Plan.of(planner.withHardware(hardware), mode, 0, deadline));
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException("for the kind of node " + name + ", " + e.getMessage(), e);
     }

@@ -19,15 +19,16 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The answer to a question of capacity, for one kind of node.
+ * A capacity plan for one kind of node: a cluster size and a prediction for each combiner mode, and
+ * the mode that is recommended.
  *
- * @param modes the answer for each combiner mode that the profile has
+ * @param modes the sizing for each combiner mode that the profile has
  * @param modeFixed whether the user chose the mode
  * @param deadline in seconds, or 0 for none
  */
 public record Plan(
     Planner planner, Sizing chosen, List<Sizing> modes, boolean modeFixed, double deadline) {
-  /** Another mode must cost less than this share of the job's default to take its place. */
+  /** Another mode is recommended only if it costs less than this share of the default mode. */
   public static final double WORTH_CHANGING = 0.95;
 
   /**
@@ -59,13 +60,13 @@ public record Plan(
                 usual ->
                     usual.prediction().combiner() == CombinerMode.IN_MAPPER
                         && usual.outcome() == best.outcome()
-                        && best.burden() >= WORTH_CHANGING * usual.burden())
+                        && best.rankingCost() >= WORTH_CHANGING * usual.rankingCost())
             .findFirst()
             .orElse(best);
     return new Plan(planner, chosen, modes, false, deadline);
   }
 
-  /** The mode that would be chosen by its figures alone. */
+  /** The best mode by its figures alone, with no preference for the default. */
   public Sizing best() {
     return Collections.min(modes, Sizing.RANK);
   }
@@ -83,11 +84,11 @@ public record Plan(
     Prediction job = prediction();
     List<String> options =
         new ArrayList<>(List.of("--combiner " + job.combiner(), "--reducers " + job.reducers()));
-    if (job.containerBytes() > 0 || planner.tuning().splitBytes() > 0) {
+    if (job.onYarn() || planner.tuning().splitBytes() > 0) {
       options.add("--split-size " + job.splitBytes());
     }
     Map<Property, Object> properties = new LinkedHashMap<>();
-    if (job.containerBytes() == 0) {
+    if (!job.onYarn()) {
       properties.put(JobProperty.LOCAL_MAPS, job.slots());
     } else {
       long container = job.containerBytes() >> 20;

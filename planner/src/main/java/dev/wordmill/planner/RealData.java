@@ -16,9 +16,10 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The data that a plan is for, by its size or as it was listed.
+ * The data that a plan is for, given by {@code --size} or listed by {@code --input}.
  *
- * @param files how many files the size is in, or 0 if that is not known
+ * @param files the number of files, or 0 if that is not known
+ * @param listed null for {@code --size}
  */
 public record RealData(long size, int files, @Nullable StoredData listed) {
   public static RealData ofSize(long size, int files) {
@@ -33,7 +34,7 @@ public record RealData(long size, int files, @Nullable StoredData listed) {
     return new RealData(data.bytes(), input.files().size(), data);
   }
 
-  /** Calibrates on a sample, once that has proved to be stored as this data is. */
+  /** Calibrates on a sample. It must be splittable if and only if the data is. */
   public Profile calibrate(
       InputFiles sample, Setup setup, Consumer<String> notes, DoubleConsumer progress)
       throws IOException, InterruptedException {
@@ -57,7 +58,7 @@ public record RealData(long size, int files, @Nullable StoredData listed) {
     }
   }
 
-  /** This data, in the store that it was listed in unless one is given. */
+  /** This data as the model's input. {@code store} overrides where it was found. */
   public Workload workload(Profile profile, @Nullable Store store) throws IOException {
     double usual = profile.text().fileBytes();
     checkLikeSample(usual > 0);

@@ -8,13 +8,13 @@ import dev.wordmill.storage.FileProperty;
 import dev.wordmill.storage.Property;
 import org.apache.hadoop.conf.Configuration;
 
-/** Finds what a job's options and a site's configuration fix for a plan. */
+/** Reads a plan's fixed settings from the job's options and the site's configuration. */
 public final class Tunings {
   private Tunings() {}
 
   /**
-   * A plan chooses slots, containers and slow start by itself, unless the user's own {@code -D}
-   * does.
+   * Slots, container size and slow start are fixed only by the user's own {@code -D}, not by the
+   * site's files. Otherwise the planner chooses them.
    */
   public static Tuning of(JobSettings job, Cluster cluster) {
     Configuration site = cluster.conf();

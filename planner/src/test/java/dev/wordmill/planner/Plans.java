@@ -1,14 +1,16 @@
 package dev.wordmill.planner;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.wordmill.planner.model.Hardware;
 import dev.wordmill.planner.model.Planner;
 import dev.wordmill.planner.model.Profile;
 import dev.wordmill.planner.model.Store;
 import dev.wordmill.planner.model.Tuning;
 import dev.wordmill.planner.model.Workload;
-import dev.wordmill.tokenizers.kit.Records;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
 
 /** Planners for tests, from a stored profile of format 1, which every release must open. */
@@ -32,8 +34,24 @@ public final class Plans {
   }
 
   /** A copy of a record with one other component. */
+  @SuppressWarnings("unchecked") // The copy is of the record's own class.
   public static <R extends Record> R with(R record, String component, Object value) {
-    return Records.with(record, component, value);
+    RecordComponent[] components = record.getClass().getRecordComponents();
+    assertThat(components).extracting(RecordComponent::getName).contains(component);
+    Class<?>[] types = new Class<?>[components.length];
+    Object[] values = new Object[components.length];
+    try {
+      for (int i = 0; i < components.length; i++) {
+        types[i] = components[i].getType();
+        values[i] =
+            components[i].getName().equals(component)
+                ? value
+                : components[i].getAccessor().invoke(record);
+      }
+      return (R) record.getClass().getConstructor(types).newInstance(values);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   public static Planner planner(Hardware node, double bytes, Store store) {

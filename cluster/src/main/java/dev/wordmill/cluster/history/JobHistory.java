@@ -27,9 +27,9 @@ import org.apache.hadoop.mapreduce.jobhistory.JobHistoryParser.JobInfo;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tasks of a Wordmill job that succeeded, from its {@code .jhist} file or from its cluster.
+ * The tasks of any MapReduce job that succeeded, from its {@code .jhist} file or from its cluster.
  *
- * @param wallSeconds without a wait in its queue
+ * @param wallSeconds the job's time, without any wait in its queue
  */
 public record JobHistory(String jobId, List<Task> maps, List<Task> reducers, double wallSeconds) {
   /**
@@ -37,17 +37,79 @@ public record JobHistory(String jobId, List<Task> maps, List<Task> reducers, dou
    */
   private static final long LAUNCH_MILLIS = 5000;
 
-  /** The attempt of a task that succeeded, with its times in seconds from the job's start. */
+  /** A task's successful attempt. Its times are in seconds from the job's start. */
   public record Task(String node, double start, double end, Map<String, Long> counters) {
     public long get(Enum<?> counter) {
       return counters.getOrDefault(counter.name(), 0L);
     }
   }
 
-  public List<Task> tasks() {
+  private List<Task> tasks() {
     return Stream.concat(maps.stream(), reducers.stream()).toList();
   }
 
+  /** The sum of a counter over the map tasks. */
+  public double mapTotal(Enum<?> counter) {
+    return total(maps, counter);
+  }
+
+  /** The sum of a counter over the reducers. */
+  public double reduceTotal(Enum<?> counter) {
+    return total(reducers, counter);
+  }
+
+  public static double total(List<Task> tasks, Enum<?> counter) {
+    return tasks.stream().mapToDouble(task -> (double) task.get(counter)).sum();
+  }
+
+  public static double firstStart(List<Task> tasks) {
+    return tasks.stream().mapToDouble(Task::start).min().orElseThrow();
+  }
+
+  public static double lastEnd(List<Task> tasks) {
+    return tasks.stream().mapToDouble(Task::end).max().orElseThrow();
+  }
+
+  public static int distinctNodes(List<Task> tasks) {
+    return (int) tasks.stream().map(Task::node).distinct().count();
+  }
+
+  /** How many nodes ran a task. */
+  public int nodes() {
+    return distinctNodes(tasks());
+  }
+
+  /** The most tasks that ran at once. */
+  public int peakTasks() {
+    double[] starts = tasks().stream().mapToDouble(Task::start).sorted().toArray();
+    double[] ends = tasks().stream().mapToDouble(Task::end).sorted().toArray();
+    int most = 1;
+    int ended = 0;
+    for (int i = 0; i < starts.length; i++) {
+      while (ended < i && ends[ended] <= starts[i]) {
+        ended++;
+      }
+      most = Math.max(most, i + 1 - ended);
+    }
+    return most;
+  }
+
+  /** The share of the maps that had ended when the first reducer started. */
+  public double slowStart() {
+    double first = firstStart(reducers);
+    return (double) maps.stream().filter(task -> task.end() <= first).count() / maps.size();
+  }
+
+  /** What the reducers wrote to any file system but their local disks. */
+  public double outputBytes() {
+    return reducers.stream()
+        .flatMap(task -> task.counters().entrySet().stream())
+        .filter(counter -> counter.getKey().matches("(?!FILE_)[A-Z0-9]+_BYTES_WRITTEN"))
+        .mapToDouble(Map.Entry::getValue)
+        .sum();
+  }
+
+  /** Reads the {@code .jhist} file of a job that succeeded, from any file system. */
   public static JobHistory read(String name, Configuration conf) throws IOException {
     JobInfo info = parse(name, conf);
     long start =
@@ -63,8 +125,8 @@ public record JobHistory(String jobId, List<Task> maps, List<Task> reducers, dou
   }
 
   /**
-   * Asks a cluster for a job that has just ended. Its owner may do so, where the file may be
-   * closed; but no node is named.
+   * Asks the cluster for the task reports of a job that has just ended. The job's owner may do that
+   * even where the history file is unreadable, but the reports name no nodes.
    */
   public static JobHistory ask(String jobId, double wallSeconds, Configuration conf)
       throws IOException, InterruptedException {

@@ -13,7 +13,6 @@ import dev.wordmill.job.options.JobOptions;
 import dev.wordmill.planner.model.Profile;
 import dev.wordmill.storage.Scratch;
 import dev.wordmill.text.ByteSize;
-import dev.wordmill.tokenizers.Tokenizers;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
@@ -37,45 +36,40 @@ public final class Calibration {
       throws IOException, InterruptedException {
     InputOptions options = setup.job().input();
     Configuration conf = setup.conf();
-    Reading reading = Reading.of(input, options, limit, conf);
+    DecodingCost decoding = DecodingCost.of(input, options, limit, conf);
     Sample sample = Sample.take(input, options, limit, conf);
     sample.notes().forEach(notes);
     boolean spread =
         sample.unseen() < 0.5
-            && (double) input.bytes() * reading.expansion() > 2.0 * (double) sample.bytes();
-    MeasuredText text =
-        MeasuredText.of(
+            && (double) input.bytes() * decoding.expansion() > 2.0 * (double) sample.bytes();
+    TextEstimate text =
+        TextEstimate.of(
             sample,
             spread,
-            reading,
+            decoding,
             StoredData.of(input, options, conf).unsplittableBytes(),
-            Tokenizers.load().cutter(setup.job().words()));
-    boolean local = setup.cluster().inProcess();
+            setup.registry().cutter(setup.job().words()));
     try (Scratch scratch = Scratch.create()) {
-      TrialRuns runs =
-          new TrialRuns(
-              sample,
-              setup,
-              scratch,
-              done ->
-                  progress.accept(
-                      Math.min(
-                          0.99,
-                          (double) done
-                              / (local
-                                  ? LocalCalibration.USUAL_RUNS
-                                  : ClusterCalibration.USUAL_RUNS))));
-      Measured measured =
-          local
-              ? new LocalCalibration(runs, Machine.cores(), text.shape().tokensPerByte())
-                  .measure(Machine.memoryBytes())
-              : ClusterCalibration.measure(runs, setup.cluster());
-      return measured.profile(
+      CalibrationRunner runner;
+      FittedCosts costs;
+      String runs;
+      if (setup.cluster().inProcess()) {
+        runner =
+            new CalibrationRunner(sample, setup, scratch, LocalCalibrator.EXPECTED_RUNS, progress);
+        costs =
+            new LocalCalibrator(runner, Machine.cores(), text.statistics().tokensPerByte())
+                .measure(Machine.memoryBytes());
+        runs = "local runs";
+      } else {
+        runner =
+            new CalibrationRunner(
+                sample, setup, scratch, ClusterCalibrator.EXPECTED_RUNS, progress);
+        costs = ClusterCalibrator.measure(runner, setup.cluster());
+        runs = "runs on the cluster,";
+      }
+      return costs.profile(
           "%s %s on a sample of %s and text like it"
-              .formatted(
-                  runs.count(),
-                  local ? "local runs" : "runs on the cluster,",
-                  ByteSize.format(sample.bytes())),
+              .formatted(runner.count(), runs, ByteSize.format(sample.bytes())),
           words(setup),
           JobJar.bytesFor(
               setup.job(), setup.registry(), input, conf, Install.own().jobJar(), scratch.path()),
@@ -83,7 +77,7 @@ public final class Calibration {
     }
   }
 
-  /** The tokenizer and the options that say what is counted, with no path. */
+  /** The tokenizer and the word options as a profile records them, with no paths. */
   private static String words(Setup setup) {
     return Stream.of(
             List.of(setup.publishedName(setup.job().words().tokenizer())),

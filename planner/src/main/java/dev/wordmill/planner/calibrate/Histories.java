@@ -25,30 +25,28 @@ import java.util.Map;
 import java.util.stream.DoubleStream;
 import org.apache.hadoop.mapreduce.TaskCounter;
 
-/** Makes a profile from jobs that have run, and predicts each of them by it. */
+/** Fits a profile to the histories of finished jobs, and replays those jobs through the model. */
 public final class Histories {
-  /** A history does not hold its containers' size. */
-  private static final long USUAL_CONTAINER = 2L << 30;
+  /** Assumed, as a history does not record its containers' size. */
+  private static final long ASSUMED_CONTAINER = 2L << 30;
 
   private Histories() {}
 
-  /**
-   * A job beside what a profile predicts for it, with its own settings on as much hardware as it
-   * had.
-   */
+  /** A finished job's figures, beside the model's prediction for the same settings and hardware. */
   public record Replay(
       PastJob job, Prediction predicted, long shuffleBytes, long distinctWords, long outputBytes) {}
 
   public static Profile profile(List<PastJob> jobs) throws IOException {
-    PastJob widest = Collections.max(jobs, Comparator.comparingInt(PastJob::slots));
-    int nodes = widest.nodes();
-    int containers = (widest.slots() + nodes - 1) / nodes;
+    PastJob widest =
+        Collections.max(jobs, Comparator.comparingInt(job -> job.history().peakTasks()));
+    int nodes = widest.history().nodes();
+    int containers = (widest.history().peakTasks() + nodes - 1) / nodes;
     double network = jobs.stream().mapToDouble(PastJob::network).max().orElseThrow();
-    return measure(
+    return fitCosts(
             jobs,
             nodes,
             (int) Math.round(containers * widest.speed()),
-            containers * USUAL_CONTAINER,
+            containers * ASSUMED_CONTAINER,
             network)
         .profile(
             jobs.size() == 1
@@ -56,10 +54,11 @@ public final class Histories {
                 : "the histories of " + jobs.size() + " jobs",
             jobs.size() == 1 ? "that job's tokenizer" : "their tokenizer",
             0,
-            HistoryText.of(jobs));
+            TextFromHistory.of(jobs));
   }
 
-  static Measured measure(
+  /** Fits the costs of each combiner mode that the jobs used. */
+  static FittedCosts fitCosts(
       List<PastJob> jobs, int nodes, int cores, long memoryBytes, double network) {
     Map<CombinerMode, Costs> costs = new EnumMap<>(CombinerMode.class);
     List<Accuracy.Check> checks = new ArrayList<>();
@@ -77,17 +76,17 @@ public final class Histories {
       }
       DoubleSummaryStatistics sizes =
           runs.stream().mapToDouble(Observation::textBytes).summaryStatistics();
-      // A task with nothing to do only starts.
+      // Anchors the intercept: a task with no input takes only its launch time.
       runs.add(new Observation(0, 0, 0, 0, start, start, other));
-      Fit fit = new Fit(mode, Fit.YARN_MERGE, perShuffled, null);
+      CostRegression fit = new CostRegression(mode, CostRegression.YARN_MERGE, perShuffled, null);
       Costs fitted = fit.costs(runs);
       costs.put(mode, fitted);
       perShuffled = mode == CombinerMode.NONE ? fitted.perShuffled() : perShuffled;
-      if (Fit.APART * sizes.getMin() < sizes.getMax()) {
-        checks.add(fit.check(runs));
+      if (CostRegression.DISTINCT_SIZE_FACTOR * sizes.getMin() < sizes.getMax()) {
+        checks.add(fit.holdOut(runs));
       }
     }
-    return new Measured(
+    return new FittedCosts(
         false,
         nodes,
         cores,
@@ -106,11 +105,8 @@ public final class Histories {
 
   public static Replay replay(PastJob job, Profile profile) {
     double stored = job.storedBytes();
-    double network = job.network();
-    int slots = job.slots();
-    Hardware node =
-        Hardware.of(profile, profile.cores())
-            .withNetwork(network > 0 ? network : Hardware.USUAL_NETWORK);
+    int slots = job.history().peakTasks();
+    Hardware node = Hardware.of(profile, profile.cores(), job.network());
     // A history does not hold the block size, so each split counts as one block of their mean size.
     double split = stored / job.maps().size();
     Tuning tuning =
@@ -119,7 +115,7 @@ public final class Histories {
             job.reducers().size(),
             0,
             0,
-            job.slowStart(),
+            job.history().slowStart(),
             (long) split + 1,
             Tuning.OPEN.stepBytes(),
             Tuning.OPEN.masterBytes());
@@ -129,12 +125,13 @@ public final class Histories {
             node,
             new Workload(stored, 0, job.readRemotely() ? Store.REMOTE : Store.HDFS),
             tuning);
-    Containers had = new Containers(USUAL_CONTAINER, slots, job.nodes(), slots * job.speed());
+    Containers containersUsed =
+        new Containers(ASSUMED_CONTAINER, slots, job.history().nodes(), slots * job.speed());
     return new Replay(
         job,
-        planner.predict(job.mode(), job.nodes(), List.of(had)),
-        (long) PastJob.sum(job.maps(), TaskCounter.MAP_OUTPUT_MATERIALIZED_BYTES),
-        (long) HistoryText.words(job),
-        (long) HistoryText.outputBytes(job));
+        planner.predict(job.mode(), job.history().nodes(), List.of(containersUsed)),
+        (long) job.history().mapTotal(TaskCounter.MAP_OUTPUT_MATERIALIZED_BYTES),
+        (long) TextFromHistory.words(job),
+        (long) job.history().outputBytes());
   }
 }

@@ -7,7 +7,10 @@ import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.RealVector;
 import org.apache.commons.math3.linear.SingularValueDecomposition;
 
-/** Weighted least squares, for costs that cannot be negative. */
+/**
+ * Weighted least squares for coefficients that cannot be negative. It is a greedy active-set
+ * method, so it only approximates the optimum of non-negative least squares.
+ */
 final class LeastSquares {
   private LeastSquares() {}
 
@@ -22,7 +25,8 @@ final class LeastSquares {
     RealMatrix weighing = new DiagonalMatrix(weights);
     RealMatrix matrix = weighing.multiply(MatrixUtils.createRealMatrix(work));
     RealVector times = weighing.operate(MatrixUtils.createRealVector(seconds));
-    // Beside a column of billions, the solver would take a column of ones for rounding.
+    // Scale each column to unit length, or the SVD would take the intercept for rounding error
+    // beside a column of billions.
     double[] scales = new double[matrix.getColumnDimension()];
     for (int i = 0; i < scales.length; i++) {
       double norm = matrix.getColumnVector(i).getNorm();

@@ -3,11 +3,12 @@ package dev.wordmill.planner.calibrate;
 import dev.wordmill.planner.model.Costs;
 
 /**
- * What one map task and one reducer of a job did, and how long that takes with all cores busy.
+ * One data point of the regression: the mean work and time of a job's map task and reducer, with
+ * all cores busy.
  *
  * @param emitted the pairs that the mapper wrote
  * @param merged the pairs that it read back from its spills
- * @param reduced the pairs that the reducer took and wrote
+ * @param reduced the pairs that the reducer read and wrote
  * @param otherSeconds the job's time outside its tasks
  */
 record Observation(
@@ -23,11 +24,13 @@ record Observation(
     return mapSeconds + reduceSeconds;
   }
 
-  double mapSecondsBy(Costs costs) {
-    return costs.mapTask() + costs.warming(textBytes) + costs.mapping(textBytes, emitted, merged);
+  double predictedMapSeconds(Costs costs) {
+    return costs.mapTask()
+        + costs.mapWarmUpSeconds(textBytes)
+        + costs.mapSeconds(textBytes, emitted, merged);
   }
 
-  double taskSecondsBy(Costs costs) {
-    return mapSecondsBy(costs) + costs.reduceTask() + costs.reducing(reduced);
+  double predictedTaskSeconds(Costs costs) {
+    return predictedMapSeconds(costs) + costs.reduceTask() + costs.reduceSeconds(reduced);
   }
 }

@@ -13,34 +13,40 @@ import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.mapreduce.TaskCounter;
 
-/** A Wordmill job that ran on YARN, and what its tasks' times tell. */
+/**
+ * Interprets the history of a Wordmill job in the model's terms: its combiner mode, its phases, the
+ * work of its tasks, and any wait for the network.
+ */
 public record PastJob(JobHistory history) {
 
   /**
-   * The CPU time in which a task's JVM starts, which Hadoop's counter leaves out. It is that of the
+   * The CPU time to launch a task's JVM, which Hadoop's counter leaves out. It was measured on the
    * test bed.
    */
   private static final double JVM_SECONDS = 2.7;
 
-  /** A shorter pause is YARN's own, and says nothing of the network. */
+  /** A shorter wait is YARN's own latency, and says nothing about the network. */
   private static final double LEAST_WAIT = 3;
 
-  /** A longer pause between the phases was a wait for a container. */
-  private static final double LONGEST_TURN = 4;
+  /**
+   * The most time between the map and reduce phases that counts as start-up. Any more was a wait
+   * for a container.
+   */
+  private static final double LONGEST_HANDOVER = 4;
 
-  /** Takes a history that a user calls {@code name}, if it is that of a Wordmill job. */
+  /** Checks that a history is of a Wordmill job. {@code name} is for the error message. */
   public static PastJob of(String name, JobHistory history) throws IOException {
-    if (history.reducers().isEmpty() || sum(history.maps(), WordCounter.TOKENS) == 0) {
+    if (history.reducers().isEmpty() || history.mapTotal(WordCounter.TOKENS) == 0) {
       throw new IOException(name + " is not the history of a Wordmill job that found words");
     }
     return new PastJob(history);
   }
 
   CombinerMode mode() {
-    if (sum(maps(), WordCounter.TABLE_FLUSHES) > 0) {
+    if (history.mapTotal(WordCounter.TABLE_FLUSHES) > 0) {
       return CombinerMode.IN_MAPPER;
     }
-    return sum(maps(), TaskCounter.COMBINE_INPUT_RECORDS) > 0
+    return history.mapTotal(TaskCounter.COMBINE_INPUT_RECORDS) > 0
         ? CombinerMode.HADOOP
         : CombinerMode.NONE;
   }
@@ -53,20 +59,16 @@ public record PastJob(JobHistory history) {
     return history.reducers();
   }
 
-  static double sum(List<Task> tasks, Enum<?> counter) {
-    return tasks.stream().mapToDouble(task -> (double) task.get(counter)).sum();
-  }
-
   private static double meanSeconds(List<Task> tasks, Enum<?> millis) {
-    return sum(tasks, millis) / 1e3 / tasks.size();
+    return JobHistory.total(tasks, millis) / 1e3 / tasks.size();
   }
 
   double textBytes() {
-    return sum(maps(), WordCounter.TEXT_BYTES);
+    return history.mapTotal(WordCounter.TEXT_BYTES);
   }
 
   double storedBytes() {
-    return sum(maps(), WordCounter.STORED_BYTES);
+    return history.mapTotal(WordCounter.STORED_BYTES);
   }
 
   /**
@@ -76,7 +78,7 @@ public record PastJob(JobHistory history) {
   boolean readRemotely() {
     return maps().stream()
             .anyMatch(task -> task.counters().containsKey(WordCounter.BYTES_READ_ON_NODE.name()))
-        && sum(maps(), WordCounter.BYTES_READ_ON_NODE) < storedBytes() / 2;
+        && history.mapTotal(WordCounter.BYTES_READ_ON_NODE) < storedBytes() / 2;
   }
 
   private double mapSeconds() {
@@ -87,7 +89,7 @@ public record PastJob(JobHistory history) {
     return meanSeconds(maps(), TaskCounter.CPU_MILLISECONDS);
   }
 
-  /** What a task takes before its work, with no core to spare. */
+  /** A task's launch time, with all cores busy. */
   double startSeconds() {
     return Math.max(
         JVM_SECONDS,
@@ -95,51 +97,54 @@ public record PastJob(JobHistory history) {
   }
 
   /**
-   * Tasks count by their CPU time, so that no wait for maps or for the network is taken for work.
-   * Only mappers that had their input at hand count by the clock if that is more, since a tokenizer
-   * may wait.
+   * Tasks are timed by their CPU time, so that waiting for maps or the network does not count as
+   * work. Mappers with local input are timed by the clock if that is more, since a tokenizer may
+   * block.
    */
   Observation observation() {
     double start = startSeconds();
-    double mapping =
+    double mapSeconds =
         readRemotely() && mapCpu() > 0 ? mapCpu() : Math.max(mapCpu(), mapSeconds() - start);
     double cpu = meanSeconds(reducers(), TaskCounter.CPU_MILLISECONDS);
-    double shuffled = sum(reducers(), TaskCounter.REDUCE_INPUT_RECORDS);
+    double shuffled = history.reduceTotal(TaskCounter.REDUCE_INPUT_RECORDS);
     return new Observation(
         textBytes() / maps().size(),
-        sum(maps(), TaskCounter.MAP_OUTPUT_RECORDS) / maps().size(),
-        Math.max(0, sum(maps(), TaskCounter.SPILLED_RECORDS) - shuffled) / maps().size(),
-        (shuffled + sum(reducers(), TaskCounter.REDUCE_OUTPUT_RECORDS)) / reducers().size(),
-        start + mapping,
+        history.mapTotal(TaskCounter.MAP_OUTPUT_RECORDS) / maps().size(),
+        Math.max(0, history.mapTotal(TaskCounter.SPILLED_RECORDS) - shuffled) / maps().size(),
+        (shuffled + history.reduceTotal(TaskCounter.REDUCE_OUTPUT_RECORDS)) / reducers().size(),
+        start + mapSeconds,
         start + (cpu > 0 ? cpu : meanSeconds(reducers(), WordCounter.REDUCER_MILLIS)),
         phases().startup());
   }
 
-  /** How much faster its mappers were than with no core to spare. */
+  /** How many times as fast its mappers ran as they would with all cores busy. */
   double speed() {
     return Math.max(1, observation().mapSeconds() / mapSeconds());
   }
 
-  /** As the model divides a job. */
+  /** The job's time, divided into phases as the model divides it. */
   public Phases phases() {
-    double mapsEnd = end(maps());
-    double map = mapsEnd - start(maps()) + YarnModel.GAP_SECONDS;
-    double turn =
-        Math.max(0, Math.min(LONGEST_TURN, start(reducers()) - mapsEnd) - YarnModel.GAP_SECONDS);
-    double later = end(reducers()) - mapsEnd - turn;
-    double shuffle = Math.min(later, shuffleWait());
+    double mapsEnd = JobHistory.lastEnd(maps());
+    double map = mapsEnd - JobHistory.firstStart(maps()) + YarnModel.HEARTBEAT_SECONDS;
+    double handover =
+        Math.max(
+            0,
+            Math.min(LONGEST_HANDOVER, JobHistory.firstStart(reducers()) - mapsEnd)
+                - YarnModel.HEARTBEAT_SECONDS);
+    double afterMaps = JobHistory.lastEnd(reducers()) - mapsEnd - handover;
+    double shuffle = Math.min(afterMaps, shuffleWait());
     return new Phases(
-        Math.max(0, history.wallSeconds() - map - later), map, shuffle, later - shuffle);
+        Math.max(0, history.wallSeconds() - map - afterMaps), map, shuffle, afterMaps - shuffle);
   }
 
-  /** When a reducer had all its pairs. */
-  public static double copied(Task reducer) {
+  /** The time at which a reducer finished copying map output. */
+  public static double copyEnd(Task reducer) {
     return Math.max(reducer.start(), reducer.end() - reducer.get(WordCounter.REDUCER_MILLIS) / 1e3);
   }
 
   /** The longest that a reducer did nothing but wait for pairs once the last map had ended. */
   private double shuffleWait() {
-    double mapsEnd = end(maps());
+    double mapsEnd = JobHistory.lastEnd(maps());
     double start = startSeconds();
     return reducers().stream().mapToDouble(task -> idle(task, mapsEnd, start)).reduce(0, Math::max);
   }
@@ -150,79 +155,47 @@ public record PastJob(JobHistory history) {
                 0,
                 reducer.get(TaskCounter.CPU_MILLISECONDS) - reducer.get(WordCounter.REDUCER_MILLIS))
             / 1e3;
-    return copied(reducer) - Math.max(since, reducer.start() + startSeconds) - copyCpu;
+    return copyEnd(reducer) - Math.max(since, reducer.start() + startSeconds) - copyCpu;
   }
 
-  /** The rate of a node's link, if tasks waited for it; else 0. */
+  /** The bytes a second of a node's link if tasks waited for the network, else 0. */
   double network() {
+    return Math.max(inputRate(), shuffleRate()) / Network.PAYLOAD;
+  }
+
+  /** The bytes a second at which a node took in remote input, if its mappers waited for that. */
+  private double inputRate() {
     double start = startSeconds();
+    if (!readRemotely() || mapSeconds() - start - mapCpu() <= LEAST_WAIT) {
+      return 0;
+    }
+    int hosts = JobHistory.distinctNodes(maps());
+    int slots = history.peakTasks();
+    double waves = Math.ceil((double) maps().size() / slots);
+    double launching = (start + YarnModel.HEARTBEAT_SECONDS) * Math.max(1, waves * hosts / slots);
+    double remote = storedBytes() - history.mapTotal(WordCounter.BYTES_READ_ON_NODE);
+    return remote / hosts / Math.max(LEAST_WAIT, phases().map() - launching);
+  }
+
+  /** The highest rate at which a node fetched map output, if reducers waited for that. */
+  private double shuffleRate() {
+    if (history.nodes() < 2 || shuffleWait() <= LEAST_WAIT) {
+      return 0;
+    }
+    double start = startSeconds();
+    double firstOutput = maps().stream().mapToDouble(Task::end).min().orElseThrow();
     double rate = 0;
-    if (readRemotely() && mapSeconds() - start - mapCpu() > LEAST_WAIT) {
-      double waves = Math.ceil((double) maps().size() / slots());
-      double remote = storedBytes() - sum(maps(), WordCounter.BYTES_READ_ON_NODE);
-      rate =
-          remote
-              / hosts(maps())
-              / Math.max(
-                  LEAST_WAIT,
-                  phases().map()
-                      - (start + YarnModel.GAP_SECONDS)
-                          * Math.max(1, waves * hosts(maps()) / slots()));
+    for (List<Task> onNode : reducers().stream().collect(groupingBy(Task::node)).values()) {
+      List<Task> localMaps =
+          maps().stream().filter(task -> task.node().equals(onNode.get(0).node())).toList();
+      double localShare = JobHistory.total(localMaps, WordCounter.TEXT_BYTES) / textBytes();
+      double fetched = JobHistory.total(onNode, TaskCounter.REDUCE_SHUFFLE_BYTES);
+      double seconds =
+          onNode.stream()
+              .mapToDouble(task -> idle(task, firstOutput, start))
+              .reduce(LEAST_WAIT, Math::max);
+      rate = Math.max(rate, fetched * (1 - localShare) / seconds);
     }
-    if (nodes() > 1 && shuffleWait() > LEAST_WAIT) {
-      double firstOutput = maps().stream().mapToDouble(Task::end).min().orElseThrow();
-      for (List<Task> onNode : reducers().stream().collect(groupingBy(Task::node)).values()) {
-        double own =
-            sum(
-                    maps().stream()
-                        .filter(task -> task.node().equals(onNode.get(0).node()))
-                        .toList(),
-                    WordCounter.TEXT_BYTES)
-                / textBytes();
-        double seconds =
-            onNode.stream()
-                .mapToDouble(task -> idle(task, firstOutput, start))
-                .reduce(LEAST_WAIT, Math::max);
-        rate = Math.max(rate, sum(onNode, TaskCounter.REDUCE_SHUFFLE_BYTES) * (1 - own) / seconds);
-      }
-    }
-    return rate / Network.PAYLOAD;
-  }
-
-  int nodes() {
-    return hosts(history.tasks());
-  }
-
-  private static int hosts(List<Task> tasks) {
-    return (int) tasks.stream().map(Task::node).distinct().count();
-  }
-
-  /** The most tasks that ran at once. */
-  int slots() {
-    double[] starts = history.tasks().stream().mapToDouble(Task::start).sorted().toArray();
-    double[] ends = history.tasks().stream().mapToDouble(Task::end).sorted().toArray();
-    int most = 1;
-    int ended = 0;
-    for (int i = 0; i < starts.length; i++) {
-      while (ended < i && ends[ended] <= starts[i]) {
-        ended++;
-      }
-      most = Math.max(most, i + 1 - ended);
-    }
-    return most;
-  }
-
-  /** The share of the maps that had ended when the first reducer started. */
-  double slowStart() {
-    double first = start(reducers());
-    return (double) maps().stream().filter(task -> task.end() <= first).count() / maps().size();
-  }
-
-  private static double start(List<Task> tasks) {
-    return tasks.stream().mapToDouble(Task::start).min().orElseThrow();
-  }
-
-  private static double end(List<Task> tasks) {
-    return tasks.stream().mapToDouble(Task::end).max().orElseThrow();
+    return rate;
   }
 }

@@ -14,10 +14,10 @@ import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some files as they are stored.
+ * How an input is stored: its size, whether it can be split, and on what kind of file system.
  *
- * @param largestUnsplittable the largest of them that cannot be split
- * @param store that of the largest of all
+ * @param largestUnsplittable the largest file that cannot be split, if any
+ * @param store where the largest file is
  */
 public record StoredData(long bytes, @Nullable InputFile largestUnsplittable, Store store) {
   /** Only the largest files are opened, since there may be millions. The rest go by their names. */
@@ -53,7 +53,7 @@ public record StoredData(long bytes, @Nullable InputFile largestUnsplittable, St
         : Store.HDFS;
   }
 
-  /** The size of that file, or 0. */
+  /** The size of the largest file that cannot be split, or 0. */
   public long unsplittableBytes() {
     return largestUnsplittable == null ? 0 : largestUnsplittable.length();
   }

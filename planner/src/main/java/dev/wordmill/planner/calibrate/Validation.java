@@ -15,7 +15,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 
-/** Checks the planner: calibrates on a sample, predicts larger jobs, and only then runs them. */
+/**
+ * The result of {@code bench plan}, which checks the planner: it calibrates on a sample, predicts
+ * larger jobs, and only then runs them.
+ */
 public record Validation(int formatVersion, String input, Profile profile, List<Case> cases) {
   public static final String NAME = "plan";
 
@@ -64,7 +67,10 @@ public record Validation(int formatVersion, String input, Profile profile, List<
     }
   }
 
-  /** On a tenth to a fiftieth of the user's inputs if there are any, else on generated text. */
+  /**
+   * Calibrates on a tenth to a fiftieth of the user's inputs, or on generated text if there are
+   * none.
+   */
   public static Validation run(List<String> inputs, Setup setup, DoubleConsumer progress)
       throws IOException, InterruptedException {
     UsageException.unless(

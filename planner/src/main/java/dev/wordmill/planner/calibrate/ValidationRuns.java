@@ -121,7 +121,7 @@ final class ValidationRuns {
     }
   }
 
-  /** How much of so much plain text to calibrate on. */
+  /** The size of the sample for this much plain text. */
   static long sampleBytes(long bytes) {
     return Math.min(
         Calibration.SAMPLE_BYTES,
@@ -133,7 +133,7 @@ final class ValidationRuns {
         || Storage.of(input.files().get(0), setup.job().input(), setup.conf()).verbatim();
   }
 
-  /** A file that is compressed or in a format can only be a sample as a whole. */
+  /** Samples whole files, since a part of a compressed or formatted file cannot be read alone. */
   static InputFiles everyTenth(InputFiles input) throws IOException {
     List<InputFile> files = input.files();
     if (files.size() < LEAST_FACTOR) {
@@ -146,6 +146,7 @@ final class ValidationRuns {
             .toList());
   }
 
+  /** The least multiple of the sample that is predicted to take long enough to time well. */
   private static long size(Profile profile, CombinerMode mode) {
     int factor = LEAST_FACTOR;
     while (factor < MOST_FACTOR

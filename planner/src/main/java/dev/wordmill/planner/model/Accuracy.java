@@ -4,37 +4,41 @@ import dev.wordmill.job.CombinerMode;
 import java.util.List;
 
 /**
- * What a calibration knows of its own errors.
+ * A calibration's estimate of its own errors, from which prediction intervals are made.
  *
- * @param checks runs that were left out of a fit, and then predicted by it
- * @param wordsError the logarithm of the factor by which an eighth of the sample misjudged the
- *     distinct words of all of it
- * @param warnings reasons to doubt it, each a sentence or two that say what to do
+ * @param checks hold-out checks: runs that were left out of a fit, and then predicted by it
+ * @param wordsError the absolute log error of predicting the sample's vocabulary from an eighth of
+ *     it
+ * @param warnings reasons to doubt the calibration, each saying what to do
  */
 public record Accuracy(List<Check> checks, double wordsError, List<String> warnings) {
-  public static final Accuracy UNCHECKED = new Accuracy(List.of(), 0, List.of());
+  static final Accuracy UNCHECKED = new Accuracy(List.of(), 0, List.of());
 
   // The errors below are root mean squares of log ratios. Those of the model were measured on the
   // texts that it was developed with, and rounded up; docs/planning.md has how they held on others.
 
   /**
-   * What a calibration's own checks cannot see, as they run on text that is only like the real one.
+   * The model's error on the local runner. The hold-out checks cannot see it, as they run on text
+   * that only resembles the real one.
    */
   static final double LOCAL_MODEL = 0.06;
 
-  /** The same, with YARN's scheduling and the network. */
+  /** The model's error on YARN, which adds scheduling and the network. */
   static final double YARN_MODEL = 0.12;
 
   /** Assumed for a fit that had no run to spare for a check. */
   private static final double WITHOUT_CHECKS = 0.25;
 
-  /** Of the distinct words at ten times a sample. */
+  /** The error of the vocabulary, extrapolated to ten times a sample. */
   private static final double WORDS_MODEL = 0.08;
 
-  /** An interval reaches this many errors to each side. */
-  static final double REACH = 2;
+  /** An interval extends this many standard errors to each side, in log space. */
+  static final double STANDARD_ERRORS = 2;
 
-  /** The times of a run's tasks, without the job's start, where each mapper had so much text. */
+  /**
+   * One hold-out check. The times are those of the tasks without the job's start-up, and {@code
+   * textBytes} is for each mapper.
+   */
   public record Check(
       CombinerMode combiner, long textBytes, double predictedSeconds, double seconds) {
     public Check {
@@ -50,8 +54,11 @@ public record Accuracy(List<Check> checks, double wordsError, List<String> warni
     }
   }
 
-  /** A mode's own check counts as much as all of them together, as one check alone may be lucky. */
-  double ofCosts(CombinerMode mode) {
+  /**
+   * The log error of a mode's costs. Its own check is averaged with all the checks, as one alone
+   * may be lucky.
+   */
+  double costError(CombinerMode mode) {
     List<Check> own = checks.stream().filter(check -> check.combiner == mode).toList();
     return own.isEmpty() ? WITHOUT_CHECKS : Math.sqrt((meanSquare(own) + meanSquare(checks)) / 2);
   }
@@ -64,10 +71,10 @@ public record Accuracy(List<Check> checks, double wordsError, List<String> warni
   }
 
   /** The log error of the distinct words in this many times the measured text. */
-  double ofWords(double times) {
+  double vocabularyError(double times) {
     double tenfolds = Math.log10(Math.max(1, times));
-    // An error of the exponent grows with each tenfold step. An uneven sample errs anew at each, to
-    // either side.
+    // The error of Heaps' exponent grows linearly with each tenfold step. That of an uneven sample
+    // is independent at each step, so it grows as the square root.
     return Math.hypot(WORDS_MODEL * tenfolds, wordsError * Math.min(tenfolds, Math.sqrt(tenfolds)));
   }
 }

@@ -9,8 +9,8 @@ import java.util.stream.LongStream;
  *
  * @param bytes the size of each
  * @param count how many run at once, beside the application master
- * @param hosts the nodes that have one
- * @param cores that they share
+ * @param hosts how many nodes have at least one
+ * @param cores how many cores they share
  */
 public record Containers(long bytes, double count, int hosts, double cores) {
   private static final long GIB = 1L << 30;
@@ -21,14 +21,12 @@ public record Containers(long bytes, double count, int hosts, double cores) {
   /** The system and the daemons keep an eighth of a node's memory, and a GiB at least. */
   private static final int SYSTEM_PARTS = 8;
 
-  /** What a node with so much memory has for containers. */
+  /** The memory that a node of this size has for containers. */
   public static long roomIn(long nodeBytes) {
     return Math.max(0, nodeBytes - Math.max(GIB, nodeBytes / SYSTEM_PARTS)) / GIB * GIB;
   }
 
-  /**
-   * The memory of a node with so much room, and with enough for an application master and a task.
-   */
+  /** The inverse of {@link #roomIn}, but at least enough for an application master and a task. */
   static long nodeMemoryFor(long room) {
     return Math.max(4 * GIB, room + Math.max(GIB, room / (SYSTEM_PARTS - 1) + 1));
   }
@@ -63,7 +61,7 @@ public record Containers(long bytes, double count, int hosts, double cores) {
         .toList();
   }
 
-  /** The tasks that work at full speed. More containers than cores only take turns. */
+  /** How many tasks run at full speed. Containers beyond the cores only share them. */
   double working() {
     return Math.min(count, Math.ceil(cores));
   }

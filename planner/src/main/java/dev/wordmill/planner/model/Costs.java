@@ -5,17 +5,20 @@ import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The seconds that each part of the job takes in one combiner mode, with all of a node's cores
- * busy.
+ * The coefficients of the cost model for one combiner mode, in seconds, with all of a node's cores
+ * busy. A task's time is a fixed cost, a JIT warm-up, and terms that are linear in its work.
+ * Profiles store the components by these names.
  *
- * @param job starting and ending it
- * @param warmUp compiling the mappers' code, once for each JVM
- * @param warmBytes the text that a mapper has read when that is done
- * @param perByte of text that a mapper reads and cuts
- * @param perRecord for each pair that it emits and each level of their sort. A mapper that emits
- *     every word has as many pairs as bytes, so there {@code perByte} may stand for both
- * @param perMerged for each pair that it reads back from its spills
- * @param perShuffled for each pair that a reducer takes or writes
+ * @param job the fixed cost of starting and ending a job
+ * @param mapTask the fixed cost of a map task, as {@code reduceTask} is of a reducer
+ * @param warmUp the time lost to JIT compilation in a mapper's JVM, as {@code reduceWarmUp} is in a
+ *     reducer's
+ * @param warmBytes the text that a mapper has read when its warm-up is over
+ * @param perByte for each byte of text that a mapper reads and tokenizes
+ * @param perRecord for each emitted pair and each level of the sort. Where a mapper emits every
+ *     word, pairs are proportional to bytes, so {@code perByte} may stand for both
+ * @param perMerged for each pair that a mapper reads back from its spills
+ * @param perShuffled for each pair that a reducer reads or writes
  */
 public record Costs(
     double job,
@@ -49,21 +52,21 @@ public record Costs(
   }
 
   /** A mapper's time, without its task's start and its warm-up. */
-  public double mapping(double textBytes, double emitted, double merged) {
+  public double mapSeconds(double textBytes, double emitted, double merged) {
     return perByte * textBytes + perRecord * sortWork(emitted) + perMerged * merged;
   }
 
-  /** The part of the warm-up that falls in so much text. */
-  public double warming(double textBytes) {
-    return warmUp * mapWarmth(textBytes, warmBytes);
+  /** The warm-up time that a mapper pays while it reads this much text. */
+  public double mapWarmUpSeconds(double textBytes) {
+    return warmUp * mapWarmUpShare(textBytes, warmBytes);
   }
 
   /** A reducer's time in a new JVM, without its task's start. */
-  public double reducing(double pairs) {
-    return reduceWarmUp * reduceWarmth(pairs) + perShuffled * pairs;
+  public double reduceSeconds(double pairs) {
+    return reduceWarmUp * reduceWarmUpShare(pairs) + perShuffled * pairs;
   }
 
-  /** These costs, with more for the job and for each task. */
+  /** These costs with higher fixed costs for the job, a map task and a reducer. */
   public Costs plus(double forJob, double forMap, double forReduce) {
     return new Costs(
         job + forJob,
@@ -78,12 +81,15 @@ public record Costs(
         perShuffled);
   }
 
-  /** The hottest code is compiled first, so most of the warm-up falls early. */
-  public static double mapWarmth(double textBytes, double warmBytes) {
+  /**
+   * The share of the warm-up that is paid after this much text. The JIT compiles the hottest code
+   * first, so the curve is concave.
+   */
+  public static double mapWarmUpShare(double textBytes, double warmBytes) {
     return Math.min(1, Math.cbrt(textBytes / warmBytes));
   }
 
-  public static double reduceWarmth(double pairs) {
+  public static double reduceWarmUpShare(double pairs) {
     return Math.min(1, Math.sqrt(pairs / WARM_PAIRS));
   }
 
@@ -92,7 +98,7 @@ public record Costs(
     return pairs * Math.log(2 + pairs);
   }
 
-  /** What these costs claim that no machine does, or null. */
+  /** A sanity check: returns what these costs imply that no machine can do, or null. */
   public @Nullable String impossibility(CombinerMode mode, double tokensPerByte) {
     double forByte = perByte + (mode == CombinerMode.IN_MAPPER ? 0 : perRecord * tokensPerByte);
     if (forByte < 1e-10) {

@@ -1,13 +1,13 @@
 package dev.wordmill.planner.model;
 
 /**
- * The shape of each node, and how the cluster is used.
+ * The hardware of each node, and how the cluster is used.
  *
- * @param network bytes a second, as {@code disk} is
- * @param diskStated whether the user gave that rate, which then limits even data that fits in
+ * @param network in bytes a second, as {@code disk} is
+ * @param diskStated whether the user gave the disk's rate, which then limits even data that fits in
  *     memory
  * @param storageBytes the size of its disks, or 0 for no limit
- * @param cpuSpeed against the calibrating machine
+ * @param cpuSpeed a core's speed relative to the calibrating machine's
  * @param usable the share of the cores and containers that the job gets
  * @param price for each node and hour
  */
@@ -24,18 +24,18 @@ public record Hardware(
     double price) {
 
   /** Ten gigabits. */
-  public static final double USUAL_NETWORK = 1.25e9;
+  private static final double DEFAULT_NETWORK = 1.25e9;
 
-  private static final double USUAL_DISK = 500e6;
-  private static final int USUAL_REPLICATION = 3;
+  private static final double DEFAULT_DISK = 500e6;
+  private static final int DEFAULT_REPLICATION = 3;
 
-  /** YARN gives up a disk that is fuller. */
+  /** The share of a disk that may be filled. YARN stops using a disk that is fuller. */
   public static final double FULLEST = 0.9;
 
-  /** A node with all that is usual, and no bound that a user's options could cross. */
+  /** A node of defaults, on which the user's options can be checked before there is a profile. */
   public static final Hardware ANY =
       new Hardware(
-          1, Long.MAX_VALUE, USUAL_NETWORK, USUAL_DISK, false, 0, 1, 1, USUAL_REPLICATION, 0);
+          1, Long.MAX_VALUE, DEFAULT_NETWORK, DEFAULT_DISK, false, 0, 1, 1, DEFAULT_REPLICATION, 0);
 
   public Hardware {
     if (memoryBytes < 1L << 30) {
@@ -63,36 +63,27 @@ public record Hardware(
 
   /** Nodes like those of the calibration. */
   public static Hardware of(Profile profile, int cores) {
+    return of(profile, cores, profile.network());
+  }
+
+  /** The same with another link rate, where 0 means the default. */
+  public static Hardware of(Profile profile, int cores, double network) {
     return new Hardware(
         cores,
         profile.local() ? profile.memoryBytes() : Containers.nodeMemoryFor(profile.memoryBytes()),
-        profile.network() > 0 ? profile.network() : USUAL_NETWORK,
-        USUAL_DISK,
+        network > 0 ? network : DEFAULT_NETWORK,
+        DEFAULT_DISK,
         false,
         0,
         1,
         1,
-        USUAL_REPLICATION,
+        DEFAULT_REPLICATION,
         0);
   }
 
   /** Whether its disks have room for so much. */
   public boolean holds(double bytes) {
     return storageBytes == 0 || bytes <= FULLEST * (double) storageBytes;
-  }
-
-  public Hardware withNetwork(double network) {
-    return new Hardware(
-        cores,
-        memoryBytes,
-        network,
-        disk,
-        diskStated,
-        storageBytes,
-        cpuSpeed,
-        usable,
-        replication,
-        price);
   }
 
   public Hardware withStorageBytes(long storageBytes) {

@@ -19,33 +19,33 @@ final class LocalModel {
   }
 
   /**
-   * With the best number of slots. More is not always faster, as each sends the reducer its own
-   * words.
+   * Tries each number of slots, and returns the fastest. More is not always faster, as each task
+   * sends the reducer its own copy of the vocabulary.
    */
-  static Course best(Profile profile, Hardware node, PlannedJob job, Tuning tuning) {
+  static Candidate best(Profile profile, Hardware node, PlannedJob job, Tuning tuning) {
     int most = (int) Math.max(1, node.cores() * node.usable());
     return IntStream.iterate(most, slots -> slots > 0, slots -> slots - 1)
         .filter(slots -> tuning.slots() == 0 || slots == Math.min(most, tuning.slots()))
-        .mapToObj(slots -> new LocalModel(profile, node, job, slots).course(tuning))
-        .min(Comparator.comparingDouble(Course::seconds))
+        .mapToObj(slots -> new LocalModel(profile, node, job, slots).candidate(tuning))
+        .min(Comparator.comparingDouble(Candidate::seconds))
         .orElseThrow();
   }
 
-  private Course course(Tuning tuning) {
+  private Candidate candidate(Tuning tuning) {
     Costs costs = job.costs();
     double bytes = job.work().bytes();
     // Even a gzip file is shared among the tasks, which take turns to unpack it.
     double split = tuning.splitBytes() > 0 ? tuning.splitBytes() : bytes / slots;
     MapTasks maps =
         MapTasks.of(
-            job, split, MapFlow.tableText(job.text(), node.memoryBytes() / 2.0 / slots), true);
+            job, split, MapVolume.tableText(job.text(), node.memoryBytes() / 2.0 / slots), true);
     ReduceTasks reducers = ReduceTasks.of(job, maps, Math.max(1, tuning.reducers()));
-    MapFlow flow = maps.flow();
+    MapVolume flow = maps.flow();
 
     double mapCpu = mapSeconds(maps);
     double reduce =
         (Math.ceil(reducers.count() / slots) * costs.reduceTask()
-                + costs.reducing(reducers.pairsOnBusiest(slots)))
+                + costs.reduceSeconds(reducers.pairsOnBusiest(slots)))
             / node.cpuSpeed();
     // A calibration runs from the page cache, and so does any job that fits it.
     boolean cached = !node.diskStated() && bytes + flow.timedBytes() <= node.memoryBytes();
@@ -56,7 +56,7 @@ final class LocalModel {
     double remote = job.work().store() == Store.REMOTE ? bytes : 0;
     double network =
         Network.inputSeconds(remote, maps.bytesOnBusiest(slots), job.work().store(), node);
-    return new Course(
+    return new Candidate(
         new Phases(startup, Math.max(mapCpu, Math.max(mapDisk, network)), reduceDisk, reduce),
         Map.of(
             "start-up",
@@ -81,7 +81,7 @@ final class LocalModel {
 
   private double mapSeconds(MapTasks maps) {
     Costs costs = job.costs();
-    TextShape text = job.text();
+    TextStatistics text = job.text();
     double steady =
         maps.onBusiest(
             slots, costs.mapTask() + maps.splitSeconds(), costs.mapTask() + maps.restSeconds());
@@ -91,7 +91,8 @@ final class LocalModel {
         Math.min(1, (Math.min(maps.count(), slots) - 1) / Math.max(1, profile.cores() - 1));
     double speed = profile.soloSpeed() + (1 - profile.soloSpeed()) * busy;
     double unpacking = job.work().fileBytes() * text.expansion() * text.unpackSeconds();
-    return (text.readerSeconds() + Math.max((steady + costs.warming(slotText)) / speed, unpacking))
+    return (text.readerSeconds()
+            + Math.max((steady + costs.mapWarmUpSeconds(slotText)) / speed, unpacking))
         / node.cpuSpeed();
   }
 }

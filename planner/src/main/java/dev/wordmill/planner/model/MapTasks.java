@@ -3,18 +3,18 @@ package dev.wordmill.planner.model;
 import java.util.function.ToDoubleFunction;
 
 /**
- * A job's input as map tasks: some with a whole split each, and one with the rest.
+ * A job's map tasks: {@code whole} tasks with a full split each, and at most one with the rest.
  *
- * @param split the stored bytes of a whole one, as {@code rest} is of the last
- * @param splitFlow that of a whole one
- * @param splitSeconds a whole one's steady work, as {@code restSeconds} is the last one's
+ * @param split the stored bytes of a full task, as {@code rest} is of the last
+ * @param splitSeconds a full task's time without its launch and warm-up, as {@code restSeconds} is
+ *     the last one's
  */
 record MapTasks(
     double split,
     double whole,
     double rest,
-    MapFlow splitFlow,
-    MapFlow restFlow,
+    MapVolume splitFlow,
+    MapVolume restFlow,
     double splitSeconds,
     double restSeconds) {
 
@@ -28,8 +28,8 @@ record MapTasks(
     double whole = Math.floor(bytes / split * (1 + 1e-12));
     double rest = bytes - whole * split > 0.5 ? bytes - whole * split : 0;
     double expansion = job.text().expansion();
-    MapFlow each = MapFlow.of(job.mode(), job.text(), split * expansion, tableText, local);
-    MapFlow last = MapFlow.of(job.mode(), job.text(), rest * expansion, tableText, local);
+    MapVolume each = MapVolume.of(job.mode(), job.text(), split * expansion, tableText, local);
+    MapVolume last = MapVolume.of(job.mode(), job.text(), rest * expansion, tableText, local);
     double opening = job.work().files() / bytes * (local ? OPEN_LOCAL_SECONDS : OPEN_SECONDS);
     return new MapTasks(
         split,
@@ -41,18 +41,18 @@ record MapTasks(
         steady(job, rest * expansion, last) + opening * rest);
   }
 
-  private static double steady(PlannedJob job, double textBytes, MapFlow flow) {
-    return job.costs().mapping(textBytes, flow.emitted(), flow.merged())
+  private static double steady(PlannedJob job, double textBytes, MapVolume flow) {
+    return job.costs().mapSeconds(textBytes, flow.emitted(), flow.merged())
         + textBytes * job.text().unpackSeconds();
   }
 
-  /** That of all of them together. */
-  MapFlow flow() {
+  /** The total of all the tasks. */
+  MapVolume flow() {
     return splitFlow.times(whole, restFlow);
   }
 
-  /** A figure of the flow on the busiest of so many nodes. */
-  double onBusiest(double nodes, ToDoubleFunction<MapFlow> figure) {
+  /** The total of a data volume on the busiest of this many nodes. */
+  double onBusiest(double nodes, ToDoubleFunction<MapVolume> figure) {
     return onBusiest(nodes, figure.applyAsDouble(splitFlow), figure.applyAsDouble(restFlow));
   }
 
@@ -66,8 +66,8 @@ record MapTasks(
   }
 
   /**
-   * The busiest slot's sum of a figure: it has a whole task in each full wave, and then the largest
-   * that is left.
+   * The total of a quantity on the busiest slot, when tasks run in waves. That slot has a full task
+   * in each complete wave, and then the largest task that is left.
    */
   double onBusiest(double slots, double ofWhole, double ofRest) {
     double fullWaves = Math.floor(whole / slots);

@@ -3,8 +3,8 @@ package dev.wordmill.planner.model;
 import dev.wordmill.input.split.Splits;
 
 /**
- * What crosses a cluster's links, and how long that takes. Each link carries its rate both ways at
- * once.
+ * The network model: which bytes cross a node's link, and how long they take. Links are full
+ * duplex.
  */
 public final class Network {
   /** The rest of a link's rate goes to the headers of Ethernet, IP and TCP. */
@@ -13,8 +13,8 @@ public final class Network {
   /** Assumed for one task that reads from an object store. */
   public static final double STREAM_RATE = 80e6;
 
-  /** Assumed for the tasks that YARN starts away from their data. */
-  private static final double MISPLACED = 0.1;
+  /** The assumed share of map tasks that are not data-local. */
+  private static final double NON_LOCAL_SHARE = 0.1;
 
   /** Hadoop's number of replicas for a job's jar. */
   private static final double JAR_REPLICAS = 10;
@@ -25,7 +25,10 @@ public final class Network {
     return bytes / (PAYLOAD * node.network());
   }
 
-  /** For the input that the busiest node takes in, and that its busiest slot does. */
+  /**
+   * The time to fetch input: the busiest node's at its link's rate or, from an object store, the
+   * busiest slot's at the rate of one stream.
+   */
   static double inputSeconds(double nodeBytes, double slotBytes, Store store, Hardware node) {
     return Math.max(seconds(nodeBytes, node), store == Store.REMOTE ? slotBytes / STREAM_RATE : 0);
   }
@@ -36,14 +39,14 @@ public final class Network {
   }
 
   /**
-   * What the slowest of so many tasks reads from other hosts: all of its split, once some task is
-   * misplaced.
+   * What the slowest map task reads from other hosts. With enough tasks, one of them is not
+   * data-local, and reads all of its split remotely.
    */
   static double misplacedBytes(double split, double tasks, int nodes, int replicas) {
-    return Math.min(1, MISPLACED * tasks) * split * (1 - (double) replicas / nodes);
+    return Math.min(1, NON_LOCAL_SHARE * tasks) * split * (1 - (double) replicas / nodes);
   }
 
-  /** Of so much input that one node's tasks read, what comes from other hosts. */
+  /** How much of the input that one node's tasks read comes from other hosts. */
   static double remoteBytes(
       double nodeBytes, Workload work, double split, long blockBytes, int nodes, int replicas) {
     return switch (work.store()) {
@@ -57,7 +60,7 @@ public final class Network {
                 : (double) Splits.leastForANode((long) split, (long) work.bytes()) / replicas;
         // A file that cannot be split has its task beside only one of its blocks.
         double scattered = work.fileBytes() > blockBytes ? 1 - blockBytes / work.fileBytes() : 0;
-        yield Math.min(nodeBytes, (MISPLACED + scattered) * nodeBytes + unpacked)
+        yield Math.min(nodeBytes, (NON_LOCAL_SHARE + scattered) * nodeBytes + unpacked)
             * (1 - (double) replicas / nodes);
       }
     };

@@ -3,8 +3,8 @@ package dev.wordmill.planner.model;
 import dev.wordmill.job.CombinerMode;
 import java.util.function.DoubleUnaryOperator;
 
-/** A job in one mode on some data, before it has any hardware. */
-record PlannedJob(CombinerMode mode, Costs costs, TextShape text, Workload work) {
+/** A job's combiner mode, costs and data: all that does not depend on the hardware. */
+record PlannedJob(CombinerMode mode, Costs costs, TextStatistics text, Workload work) {
   double textBytes() {
     return work.bytes() * text.expansion();
   }

@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Predicts a job at the best of the settings that are left open. One node and a local profile mean
- * the local runner.
+ * Predicts a job's time. It searches a grid of the settings that {@link Tuning} leaves open, and
+ * reports the fastest. One node with a local profile means the local runner; all else is YARN.
  */
 public record Planner(Profile profile, Hardware hardware, Workload work, Tuning tuning) {
   /** Each reducer writes a file, and fetches from every map task. */
@@ -56,11 +56,12 @@ public record Planner(Profile profile, Hardware hardware, Workload work, Tuning 
             choices.stream()
                 .flatMap(
                     containers ->
-                        courses(new YarnModel(profile, hardware, job, tuning, nodes, containers)))
+                        candidates(
+                            new YarnModel(profile, hardware, job, tuning, nodes, containers)))
                 .min(
                     Comparator.comparing(
-                            (Course course) -> !hardware.holds(course.nodeStorageBytes()))
-                        .thenComparingDouble(Course::seconds))
+                            (Candidate candidate) -> !hardware.holds(candidate.nodeStorageBytes()))
+                        .thenComparingDouble(Candidate::seconds))
                 .orElseThrow());
   }
 
@@ -68,7 +69,7 @@ public record Planner(Profile profile, Hardware hardware, Workload work, Tuning 
     return new PlannedJob(mode, profile.costs(mode, onYarn), profile.text(), work);
   }
 
-  private Stream<Course> courses(YarnModel model) {
+  private Stream<Candidate> candidates(YarnModel model) {
     DoubleStream splits =
         tuning.splitBytes() > 0
             ? DoubleStream.of(packed(tuning.splitBytes()))
@@ -81,7 +82,7 @@ public record Planner(Profile profile, Hardware hardware, Workload work, Tuning 
             : IntStream.iterate(1, n -> n <= MOST_REDUCERS, n -> 2 * n).toArray();
     return splits
         .mapToObj(model::mapTasks)
-        .flatMap(maps -> IntStream.of(reducers).mapToObj(count -> model.course(maps, count)));
+        .flatMap(maps -> IntStream.of(reducers).mapToObj(count -> model.candidate(maps, count)));
   }
 
   /** A split of more than a block holds only whole blocks, unless it holds everything. */
@@ -93,30 +94,34 @@ public record Planner(Profile profile, Hardware hardware, Workload work, Tuning 
   }
 
   /**
-   * The interval joins the errors of the costs, of the model, and of the vocabulary as far as the
-   * time depends on it.
+   * Picks the best settings, and adds a log-normal prediction interval. Three errors add in
+   * quadrature: the fitted costs', the model's, and the vocabulary's. The last is turned into an
+   * error of time by predicting again with a vocabulary that is one standard error larger.
    */
   private Prediction predict(
-      PlannedJob job, int nodes, double modelError, Function<PlannedJob, Course> best) {
-    Course course = best.apply(job);
+      PlannedJob job, int nodes, double modelError, Function<PlannedJob, Candidate> best) {
+    Candidate candidate = best.apply(job);
     Accuracy accuracy = profile.accuracy();
-    double wall = course.seconds();
-    double wordsError = accuracy.ofWords(job.textBytes() / (double) profile.measuredBytes());
-    double byWords =
+    double wall = candidate.seconds();
+    double wordsError =
+        accuracy.vocabularyError(job.textBytes() / (double) profile.measuredBytes());
+    double timeErrorFromWords =
         Math.log(
             best.apply(
                         job.withMoreWords(
                             bytes ->
                                 Math.exp(
-                                    accuracy.ofWords(bytes / (double) profile.measuredBytes()))))
+                                    accuracy.vocabularyError(
+                                        bytes / (double) profile.measuredBytes()))))
                     .seconds()
                 / wall);
     double factor =
         Math.exp(
-            Accuracy.REACH
-                * Math.hypot(Math.hypot(accuracy.ofCosts(job.mode()), modelError), byWords));
+            Accuracy.STANDARD_ERRORS
+                * Math.hypot(
+                    Math.hypot(accuracy.costError(job.mode()), modelError), timeErrorFromWords));
     double nodeHours = nodes * wall / 3600;
-    Phases phases = course.phases();
+    Phases phases = candidate.phases();
     return new Prediction(
         job.mode(),
         nodes,
@@ -127,32 +132,32 @@ public record Planner(Profile profile, Hardware hardware, Workload work, Tuning 
         phases.map(),
         phases.shuffle(),
         phases.reduce(),
-        (long) course.maps().flow().shuffleBytes(),
+        (long) candidate.maps().flow().shuffleBytes(),
         Math.round(job.words()),
-        Math.exp(Accuracy.REACH * wordsError),
+        Math.exp(Accuracy.STANDARD_ERRORS * wordsError),
         (long) job.outputBytes(),
-        (long) course.remoteBytes(),
-        (long) course.scratchBytes(),
-        (long) course.storageBytes(),
-        (long) course.nodeStorageBytes(),
+        (long) candidate.remoteBytes(),
+        (long) candidate.scratchBytes(),
+        (long) candidate.storageBytes(),
+        (long) candidate.nodeStorageBytes(),
         nodeHours,
         nodeHours * hardware.price(),
-        course.bottleneck(),
-        (long) course.slots(),
-        (long) course.maps().count(),
-        splitSetting(course),
-        course.reducers(),
-        course.containerBytes());
+        candidate.bottleneck(),
+        (long) candidate.slots(),
+        (long) candidate.maps().count(),
+        splitSetting(candidate),
+        candidate.reducers(),
+        candidate.containerBytes());
   }
 
   /**
    * A split that was raised to limit the tasks is rounded up to whole blocks, as rounding down
    * would add some.
    */
-  private long splitSetting(Course course) {
-    long split = (long) Math.ceil(course.maps().split());
+  private long splitSetting(Candidate candidate) {
+    long split = (long) Math.ceil(candidate.maps().split());
     long block = tuning.blockBytes();
-    return course.containerBytes() == 0
+    return candidate.containerBytes() == 0
             || split <= block
             || tuning.splitBytes() > 0
             || work.fileBytes() > 0

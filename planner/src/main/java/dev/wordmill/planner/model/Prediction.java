@@ -46,6 +46,11 @@ public record Prediction(
     return cost > 0 ? cost : nodeHours;
   }
 
+  /** Whether the job runs on YARN, and not on the local runner. */
+  public boolean onYarn() {
+    return containerBytes > 0;
+  }
+
   public Phases phases() {
     return new Phases(startupSeconds, mapSeconds, shuffleSeconds, reduceSeconds);
   }

@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
  * A calibration, as {@code --save-profile} stores it.
  *
  * @param source how it was measured
- * @param tokenizer its name, and the options that say what is counted
- * @param local whether on the local runner, where tasks need no container
- * @param nodes the nodes, and the {@code cores} of each, that it was measured on
+ * @param tokenizer the tokenizer's name, and the word options
+ * @param local whether it was measured on the local runner, where tasks need no container
+ * @param nodes how many nodes it was measured on, each with {@code cores}
  * @param memoryBytes the machine's memory or, on a cluster, what each node has for containers
- * @param network the bytes a second that tasks were seen to wait for, or 0
- * @param measuredBytes the text that its vocabulary was measured on
- * @param jarBytes the job jar as a cluster is sent it, or 0 if sending it is part of the job's cost
- * @param soloSpeed how much faster a task is when it has cores to spare
+ * @param network a link's bytes a second if tasks were seen to wait for it, or 0
+ * @param measuredBytes the size of the text that the vocabulary was measured on
+ * @param jarBytes the size of the job jar, or 0 if its upload is included in the job's fixed cost
+ * @param soloSpeed how many times as fast a task is when the other cores are idle
  * @param costs by combiner mode
- * @param clusterCosts those with Hadoop's shuffle, for the modes that ran locally with the direct
+ * @param clusterCosts the costs with Hadoop's shuffle, for modes that ran locally with the direct
  *     one
  */
 public record Profile(
@@ -39,17 +39,17 @@ public record Profile(
     long measuredBytes,
     long jarBytes,
     double soloSpeed,
-    TextShape text,
+    TextStatistics text,
     Map<CombinerMode, Costs> costs,
     Map<CombinerMode, Costs> clusterCosts,
     Accuracy accuracy) {
 
   public static final int FORMAT_VERSION = 2;
 
-  /** That of the default tokenizer, for a profile that does not know its own. */
-  private static final long USUAL_JAR_BYTES = 22_000_000;
+  /** The job jar's size with the default tokenizer, for a profile of format 1. */
+  private static final long ASSUMED_JAR_BYTES = 22_000_000;
 
-  /** What YARN adds on the test bed, for a calibration that was local. */
+  /** The fixed costs that YARN adds to a local calibration, as measured on the test bed. */
   public static final double YARN_JOB_SECONDS = 15;
 
   public static final double CONTAINER_SECONDS = 3;
@@ -80,7 +80,7 @@ public record Profile(
     profile
         .put("formatVersion", FORMAT_VERSION)
         .put("network", 0.0)
-        .put("jarBytes", USUAL_JAR_BYTES)
+        .put("jarBytes", ASSUMED_JAR_BYTES)
         .putObject("clusterCosts");
     profile.set("accuracy", Documents.toTree(Accuracy.UNCHECKED));
     profile
@@ -88,10 +88,10 @@ public record Profile(
         .forEach(mode -> ((ObjectNode) mode).put("warmBytes", 2e6).put("perMerged", 0.0));
     profile
         .findParents("unpackSeconds")
-        .forEach(shape -> ((ObjectNode) shape).put("readerSeconds", 0.0));
+        .forEach(statistics -> ((ObjectNode) statistics).put("readerSeconds", 0.0));
   }
 
-  /** The modes that it has costs for, and costs that a machine could have. */
+  /** The combiner modes whose costs were measured and are plausible. */
   public List<CombinerMode> modes() {
     return costs.keySet().stream().filter(mode -> impossibility(mode) == null).sorted().toList();
   }

@@ -3,21 +3,23 @@ package dev.wordmill.planner.model;
 import dev.wordmill.job.CombinerMode;
 
 /**
- * A job's pairs as they are dealt to its reducers. All those of the commonest word go to one.
+ * A job's reducers. Pairs are spread evenly but for one source of skew: all the pairs of the
+ * commonest word go to one reducer.
  *
- * @param pairs that each of the others takes and writes, as {@code bytes} is what it is sent
- * @param topPairs those of the commonest word, as {@code topBytes} is their size
+ * @param pairs what each reducer reads and writes, without the commonest word
+ * @param bytes what each reducer is sent, without the commonest word
+ * @param topPairs the pairs of the commonest word, as {@code topBytes} is their size
  */
 record ReduceTasks(int count, double pairs, double bytes, double topPairs, double topBytes) {
 
   static ReduceTasks of(PlannedJob job, MapTasks maps, int count) {
-    MapFlow flow = maps.flow();
+    MapVolume flow = maps.flow();
     double top =
         job.mode() == CombinerMode.NONE
             ? job.text().topShare() * flow.timedPairs()
             : Math.min(maps.count(), flow.timedPairs());
     double topBytes =
-        Math.min(flow.timedBytes(), top * (job.text().tokenBytes() + MapFlow.BESIDE_WORD));
+        Math.min(flow.timedBytes(), top * (job.text().tokenBytes() + MapVolume.PAIR_OVERHEAD));
     return new ReduceTasks(
         count,
         (flow.timedPairs() - top + job.words()) / count,
@@ -36,7 +38,7 @@ record ReduceTasks(int count, double pairs, double bytes, double topPairs, doubl
     return Math.ceil(count / nodes) * bytes + topBytes;
   }
 
-  /** What to blame if they take long. */
+  /** The bottleneck's name, should the reducers be the bottleneck. */
   String limit(double slots) {
     return topPairs > pairsOnBusiest(slots) / 2
         ? "the reducer of the commonest word"

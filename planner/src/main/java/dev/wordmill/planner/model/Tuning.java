@@ -1,10 +1,9 @@
 package dev.wordmill.planner.model;
 
 /**
- * The settings that the user has fixed, where 0 leaves the choice to the plan, and those of the
- * site.
+ * The settings that the user or the site has fixed. A 0 leaves the choice to the planner.
  *
- * @param slots those of the local runner
+ * @param slots the local runner's map slots
  * @param containerBytes what each task asks for
  * @param slowStart the share of the maps that have ended when reducers start
  * @param stepBytes YARN rounds each container up to a multiple of this

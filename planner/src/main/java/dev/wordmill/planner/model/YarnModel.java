@@ -2,10 +2,17 @@ package dev.wordmill.planner.model;
 
 import java.util.Map;
 
-/** Predicts a job on YARN, where each task is a JVM in a container. */
+/**
+ * Predicts a job on YARN, where each task is a JVM in a container. Tasks run in waves over the
+ * containers, and the map phase and the shuffle each last as long as their slowest resource needs
+ * on the busiest node.
+ */
 public final class YarnModel {
-  /** From one task's end to the next one's start, as the daemons report once a second. */
-  public static final double GAP_SECONDS = 1;
+  /**
+   * The scheduling delay between two tasks in a container's place, as heartbeats come once a
+   * second.
+   */
+  public static final double HEARTBEAT_SECONDS = 1;
 
   /** For a reducer to fetch one map task's output, five at a time. */
   private static final double FETCH_SECONDS = 0.002;
@@ -45,7 +52,7 @@ public final class YarnModel {
     this.nodes = nodes;
     this.containers = containers;
     replicas = Math.min(nodes, node.replication());
-    tableText = MapFlow.tableText(job.text(), containers.heapBytes());
+    tableText = MapVolume.tableText(job.text(), containers.heapBytes());
     output = job.outputBytes();
   }
 
@@ -54,37 +61,39 @@ public final class YarnModel {
   }
 
   /**
-   * The map phase's time, and what it would be if only the cores, the links or the disks held it
-   * back.
+   * The time that the map phase would need if only the cores, the links or the disks limited it.
    */
   private record MapPhase(double waves, double cpu, double starting, double input, double disk) {
     double seconds() {
       return Math.max(cpu, starting + Math.max(input, disk));
     }
 
-    /** The links' or the disks' time, which is all of the phase if they are what it waits for. */
-    double blameFor(double need) {
+    /** The time to attribute to a link or a disk: the whole phase if that resource limits it. */
+    double attributedTo(double need) {
       return starting + need >= seconds() ? seconds() : need;
     }
   }
 
-  Course course(MapTasks maps, int reducerCount) {
+  Candidate candidate(MapTasks maps, int reducerCount) {
     ReduceTasks reducers = ReduceTasks.of(job, maps, reducerCount);
     MapPhase map = mapPhase(maps, Math.min(containers.working(), mapSlots(maps, reducerCount)));
     double passes =
-        MapFlow.passes(
+        MapVolume.passes(
             reducers.bytes() / (MERGE_HEAP_SHARE * containers.heapBytes()),
-            MapFlow.YARN_MERGE_FACTOR);
-    double given = maps.onBusiest(containers.hosts(), MapFlow::timedBytes);
+            MapVolume.YARN_MERGE_FACTOR);
+    double sent = maps.onBusiest(containers.hosts(), MapVolume::timedBytes);
     double received = reducers.bytesOnBusiest(containers.hosts());
-    double copying = copySeconds(Math.max(given, received), maps, reducers);
+    double copying = copySeconds(Math.max(sent, received), maps, reducers);
     double writing = Network.seconds(outputOnBusiestLink(reducers), node);
-    double reduceDisk = (given + 2 * passes * received + output * copies() / nodes) / node.disk();
+    double reduceDisk =
+        (sent + 2 * passes * received + output * storedCopies() / nodes) / node.disk();
 
     // Some reducers may start before the last maps end, and copy what has ended by then.
     double ended = 1 - Math.min(1 / map.waves, containers.count() / maps.count());
     double earlyShare =
-        map.waves <= 1 || ended < tuning.slowStart() ? 0 : held(ended, reducerCount) / reducerCount;
+        map.waves <= 1 || ended < tuning.slowStart()
+            ? 0
+            : heldByReducers(ended, reducerCount) / reducerCount;
     double early = Math.min(map.seconds() - map.input, copying * earlyShare * ended);
     double reduce = reduceSeconds(reducers, passes, earlyShare == 1);
     double startup =
@@ -93,8 +102,8 @@ public final class YarnModel {
             + REDUCER_SECONDS * reducerCount;
 
     boolean fewFiles = job.work().fileBytes() >= maps.split() && maps.count() < containers.cores();
-    double stored = (job.work().bytes() + output) * copies();
-    return new Course(
+    double stored = (job.work().bytes() + output) * storedCopies();
+    return new Candidate(
         new Phases(startup, map.seconds(), Math.max(copying - early + writing, reduceDisk), reduce),
         Map.of(
             "start-up",
@@ -102,9 +111,9 @@ public final class YarnModel {
             fewFiles ? "files that cannot be split" : "map CPU",
             map.cpu,
             "disk",
-            map.blameFor(map.disk) + reduceDisk,
+            map.attributedTo(map.disk) + reduceDisk,
             "network",
-            map.blameFor(map.input) + copying + writing,
+            map.attributedTo(map.input) + copying + writing,
             reducers.limit(containers.working()),
             reduce),
         maps,
@@ -114,7 +123,7 @@ public final class YarnModel {
         containers.hosts() * remoteBytes(job.work().bytes() / containers.hosts(), maps),
         stored,
         2 * maps.flow().timedBytes(),
-        stored / nodes + given + received);
+        stored / nodes + sent + received);
   }
 
   private MapPhase mapPhase(MapTasks maps, double slots) {
@@ -122,7 +131,7 @@ public final class YarnModel {
     double waves = maps.onBusiest(slots, 1, 1);
     // While a task starts, its node's link and disk serve only the other tasks there.
     double starting =
-        (GAP_SECONDS + job.costs().mapTask() / node.cpuSpeed())
+        (HEARTBEAT_SECONDS + job.costs().mapTask() / node.cpuSpeed())
             * Math.max(1, waves * Math.min(1, nodes / containers.working()));
     double remote =
         Math.max(
@@ -131,7 +140,7 @@ public final class YarnModel {
                 Math.min(maps.split(), work.bytes()), maps.count(), nodes, replicas));
     double onDisk =
         (work.store() == Store.REMOTE ? 0 : maps.bytesOnBusiest(nodes))
-            + maps.onBusiest(containers.hosts(), MapFlow::diskBytes);
+            + maps.onBusiest(containers.hosts(), MapVolume::diskBytes);
     return new MapPhase(
         waves,
         mapSeconds(maps, slots),
@@ -146,8 +155,8 @@ public final class YarnModel {
   }
 
   /**
-   * The containers that maps have on average, when reducers that start early take more and more of
-   * them.
+   * The mean number of containers that maps have, while reducers that start early ramp up. It
+   * integrates over the map phase in steps.
    */
   private double mapSlots(MapTasks maps, int reducers) {
     double all = containers.count();
@@ -157,12 +166,13 @@ public final class YarnModel {
     double time = 0;
     for (int step = 0; step < RAMP_UP_STEPS; step++) {
       double ended = (step + 0.5) / RAMP_UP_STEPS - all / maps.count();
-      time += 1 / (all - (ended < tuning.slowStart() ? 0 : held(ended, reducers)));
+      time += 1 / (all - (ended < tuning.slowStart() ? 0 : heldByReducers(ended, reducers)));
     }
     return RAMP_UP_STEPS / time * (1 + 1e-9);
   }
 
-  private double held(double mapsEnded, int reducers) {
+  /** The containers that reducers hold when this share of the maps has ended. */
+  private double heldByReducers(double mapsEnded, int reducers) {
     return Math.min(reducers, Math.floor(containers.count() * Math.min(mapsEnded, RAMP_UP_LIMIT)));
   }
 
@@ -170,22 +180,22 @@ public final class YarnModel {
     double whole = taskSeconds(maps.split(), maps.splitSeconds());
     double rest = maps.rest() > 0 ? taskSeconds(maps.rest(), maps.restSeconds()) : 0;
     double alone = maps.onBusiest(slots, whole, rest) / profile.soloSpeed();
-    return GAP_SECONDS * maps.onBusiest(slots, 1, 1)
-        + Math.max(alone, sharingCores(maps.whole(), whole, rest)) / node.cpuSpeed();
+    return HEARTBEAT_SECONDS * maps.onBusiest(slots, 1, 1)
+        + Math.max(alone, makespan(maps.whole(), whole, rest)) / node.cpuSpeed();
   }
 
   private double taskSeconds(double storedBytes, double steady) {
     return job.costs().mapTask()
         + job.text().readerSeconds()
-        + job.costs().warming(storedBytes * job.text().expansion())
+        + job.costs().mapWarmUpSeconds(storedBytes * job.text().expansion())
         + steady;
   }
 
   /**
-   * Some equal tasks and a shorter one, in waves of one for each core. In the last wave they have
-   * the idle cores too.
+   * The makespan of some equal tasks and one shorter task, run in waves of one for each core. Tasks
+   * of the last wave also get the idle cores.
    */
-  private double sharingCores(double tasks, double each, double shorter) {
+  private double makespan(double tasks, double each, double shorter) {
     double fullWaves = Math.floor(tasks / containers.cores());
     double left = tasks - fullWaves * containers.cores();
     return fullWaves * each
@@ -198,18 +208,17 @@ public final class YarnModel {
     Costs costs = job.costs();
     double each =
         (started ? 0 : costs.reduceTask())
-            + costs.reducing(reducers.pairs())
+            + costs.reduceSeconds(reducers.pairs())
             + costs.perShuffled() * reducers.pairs() * Math.max(0, passes - 1);
     double waves = Math.ceil(reducers.count() / containers.working());
-    double even =
-        Math.max(waves * each / profile.soloSpeed(), sharingCores(reducers.count(), each, 0));
-    return (started ? 0 : GAP_SECONDS * waves)
+    double even = Math.max(waves * each / profile.soloSpeed(), makespan(reducers.count(), each, 0));
+    return (started ? 0 : HEARTBEAT_SECONDS * waves)
         + (even + costs.perShuffled() * reducers.topPairs()) / node.cpuSpeed();
   }
 
   /**
-   * The busiest link either takes in its reducers' pairs or gives out its mappers'. What stays on a
-   * node crosses none.
+   * The time to copy map output. The busiest link is either a reducer's inbound or a mapper's
+   * outbound one, and data that stays on its node crosses none.
    */
   private double copySeconds(double busiestBytes, MapTasks maps, ReduceTasks reducers) {
     return Network.seconds(busiestBytes * (1 - 1.0 / nodes), node)
@@ -225,7 +234,7 @@ public final class YarnModel {
         : replicas == 1 ? 0 : Math.max(own, output * (replicas - 1) / nodes);
   }
 
-  private double copies() {
+  private double storedCopies() {
     return job.work().store().copies(replicas);
   }
 }

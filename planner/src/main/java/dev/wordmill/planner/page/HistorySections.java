@@ -108,8 +108,8 @@ final class HistorySections {
       spans.add(span("map", row++, task.start(), task.end()));
     }
     for (Task task : drawn(history.reducers())) {
-      spans.add(span("wait and copy", row, task.start(), PastJob.copied(task)));
-      spans.add(span("reduce", row++, PastJob.copied(task), task.end()));
+      spans.add(span("wait and copy", row, task.start(), PastJob.copyEnd(task)));
+      spans.add(span("reduce", row++, PastJob.copyEnd(task), task.end()));
     }
     return spans;
   }

@@ -42,7 +42,7 @@ public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> rep
     ObjectNode fields = json(plan.chosen()).put("settings", plan.settings());
     fields
         .putPOJO("warnings", warnings())
-        .putPOJO("basis", new Basis(plan).lines())
+        .putPOJO("basis", new Assumptions(plan).lines())
         .putPOJO("checks", plan.planner().profile().accuracy().checks());
     plan.modes().stream().map(PlanPage::json).forEach(fields.putArray("modes")::add);
     offers.stream()
@@ -69,7 +69,7 @@ public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> rep
         .filter(Objects::nonNull)
         .forEach(fault -> warnings.add("A mode is left out: " + fault + "."));
     Prediction job = plan.prediction();
-    if (job.containerBytes() > 0 && plan.planner().hardware().network() == profile.network()) {
+    if (job.onYarn() && plan.planner().hardware().network() == profile.network()) {
       warnings.add(
           "Tasks of these histories waited for the network, so each link is taken to carry %s/s. Give --network if yours differ."
               .formatted(ByteSize.format((long) profile.network())));
@@ -109,7 +109,7 @@ public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> rep
   }
 
   private List<String> answer() {
-    return new Headline(plan, offers.isEmpty() ? "" : offers.get(0).name()).sentences();
+    return new PlanSummary(plan, offers.isEmpty() ? "" : offers.get(0).name()).sentences();
   }
 
   public Page page(boolean withCharts) {
@@ -133,7 +133,7 @@ public record PlanPage(Plan plan, List<Offer> offers, List<Histories.Replay> rep
     }
     sections.add(Section.of("The combiner modes", "Each with its own best settings.", modeTable()));
     replays.forEach(replay -> sections.addAll(HistorySections.of(replay)));
-    sections.add(Section.of("What this rests on", new Basis(plan).lines()));
+    sections.add(Section.of("What this rests on", new Assumptions(plan).lines()));
     return new Page("Capacity plan", findings, sections);
   }
 

@@ -14,7 +14,7 @@ import dev.wordmill.job.ShuffleMode;
 import dev.wordmill.job.run.JobReport;
 import dev.wordmill.planner.model.Accuracy;
 import dev.wordmill.planner.model.Hardware;
-import dev.wordmill.planner.model.MapFlow;
+import dev.wordmill.planner.model.MapVolume;
 import dev.wordmill.planner.model.Planner;
 import dev.wordmill.planner.model.Prediction;
 import dev.wordmill.planner.model.Profile;
@@ -36,8 +36,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Whole calibrations, on the timings of a machine that is made up. */
 class CalibrationTest {
   private static final int CORES = 4;
-  private static final MeasuredText TEXT =
-      MeasuredText.of(sample("en", "en"), true, new Reading(1, 0, 0), 0, cutter());
+  private static final TextEstimate TEXT =
+      TextEstimate.of(sample("en", "en"), true, new DecodingCost(1, 0, 0), 0, cutter());
 
   private static WordCutter cutter() {
     return Tokenizers.load().cutter(WordRules.of("whitespace"));
@@ -59,64 +59,66 @@ class CalibrationTest {
    * @param others the cores that other work takes, which stretches the clock and not the CPU time
    * @param speed against the usual costs of its work
    */
-  private record Machine(Random noise, DoubleSupplier others, double speed) implements Trial.Timer {
+  private record Machine(Random noise, DoubleSupplier others, double speed)
+      implements CalibrationJob.Runner {
     Machine(DoubleSupplier others, double speed) {
       this(new Random(1), others, speed);
     }
 
     static double words(double bytes) {
-      return TEXT.shape().words(bytes);
+      return TEXT.statistics().words(bytes);
     }
 
     @Override
-    public CountRun run(Trial trial) {
-      double bytes = (double) trial.allBytes() / trial.tasks();
-      double distinct = words(Math.min(bytes, (double) trial.bytes()));
-      double tokens = bytes * TEXT.shape().tokensPerByte();
-      boolean sums = trial.mode() == CombinerMode.IN_MAPPER;
+    public CountRun run(CalibrationJob spec) {
+      double bytes = (double) spec.allBytes() / spec.tasks();
+      double distinct = words(Math.min(bytes, (double) spec.bytes()));
+      double tokens = bytes * TEXT.statistics().tokensPerByte();
+      boolean sums = spec.mode() == CombinerMode.IN_MAPPER;
       double emitted = sums ? distinct : tokens;
-      double shuffled = trial.mode() == CombinerMode.NONE ? tokens : distinct;
+      double shuffled = spec.mode() == CombinerMode.NONE ? tokens : distinct;
       double merged =
           !sums
                   && bytes
-                      > MapFlow.spillText(TEXT.shape().tokensPerByte(), TEXT.shape().tokenBytes())
+                      > MapVolume.spillText(
+                          TEXT.statistics().tokensPerByte(), TEXT.statistics().tokenBytes())
               ? shuffled
               : 0;
-      double sorting = trial.shuffle() == ShuffleMode.HADOOP ? 3e-6 : 1e-6;
+      double sorting = spec.shuffle() == ShuffleMode.HADOOP ? 3e-6 : 1e-6;
       double work = sums ? 4e-9 * bytes + sorting * emitted : 5e-7 * tokens + 3e-7 * merged;
-      double waves = (double) trial.tasks() / trial.slots();
+      double waves = (double) spec.tasks() / spec.slots();
       double map =
           (0.05
                   + 0.6 * -Math.expm1(-Math.sqrt(waves * bytes / 2e6))
                   + waves * (0.015 + work / speed))
-              * (trial.slots() == 1 ? 0.8 : 1)
+              * (spec.slots() == 1 ? 0.8 : 1)
               * noise.nextDouble(0.97, 1.03);
-      double all = words((double) trial.bytes());
+      double all = words((double) spec.bytes());
       double later =
-          (0.05 + 1.2e-7 * (trial.tasks() * shuffled + all) / speed) * noise.nextDouble(0.97, 1.03);
+          (0.05 + 1.2e-7 * (spec.tasks() * shuffled + all) / speed) * noise.nextDouble(0.97, 1.03);
       double taken = others.getAsDouble();
       double stretch = CORES / (CORES - taken);
-      double cpu = trial.slots() * map + later + 0.6;
+      double cpu = spec.slots() * map + later + 0.6;
       return new CountRun(
           new Child(false, 0, stretch * (map + later + 0.6), cpu, 0, taken, 0, ""),
           new JobReport(
               "",
               1,
-              trial.allBytes(),
-              trial.allBytes(),
+              spec.allBytes(),
+              spec.allBytes(),
               0,
               (long) all,
-              trial.tasks(),
+              spec.tasks(),
               1,
-              trial.slots(),
-              (long) (trial.tasks() * emitted),
+              spec.slots(),
+              (long) (spec.tasks() * emitted),
               0,
               0,
               stretch * map,
               0,
               stretch * later,
               cpu,
-              trial.slots() * map,
+              spec.slots() * map,
               0,
               0,
               ShuffleMode.HADOOP,
@@ -124,16 +126,16 @@ class CalibrationTest {
               Map.of(),
               Map.of(
                   "REDUCE_INPUT_RECORDS",
-                  (long) (trial.tasks() * shuffled),
+                  (long) (spec.tasks() * shuffled),
                   "SPILLED_RECORDS",
-                  (long) (trial.tasks() * (shuffled + merged))),
+                  (long) (spec.tasks() * (shuffled + merged))),
               List.of(),
               List.of()));
     }
   }
 
-  private static Profile calibrate(Trial.Timer machine) throws Exception {
-    return new LocalCalibration(machine, CORES, TEXT.shape().tokensPerByte())
+  private static Profile calibrate(CalibrationJob.Runner machine) throws Exception {
+    return new LocalCalibrator(machine, CORES, TEXT.statistics().tokensPerByte())
         .measure(32L << 30)
         .profile("", "", 0, TEXT);
   }
@@ -149,7 +151,7 @@ class CalibrationTest {
 
   private static double truth(CombinerMode mode, long bytes) {
     return new Machine(() -> 0, 1)
-        .run(new Trial(mode, null, bytes, 1, CORES, CORES))
+        .run(new CalibrationJob(mode, null, bytes, 1, CORES, CORES))
         .process()
         .wallSeconds();
   }
@@ -200,11 +202,9 @@ class CalibrationTest {
     Machine slow = new Machine(() -> 0, 0.4);
     Profile profile =
         calibrate(
-            trial ->
-                (trial.mode() == CombinerMode.HADOOP && trial.allBytes() > 70_000_000
-                        ? slow
-                        : usual)
-                    .run(trial));
+            spec ->
+                (spec.mode() == CombinerMode.HADOOP && spec.allBytes() > 70_000_000 ? slow : usual)
+                    .run(spec));
     Prediction plan = predict(profile, CombinerMode.HADOOP, 3_000_000_000L);
     assertThat(plan.wallSecondsHigh()).isGreaterThan(2 * plan.wallSeconds());
   }
@@ -220,7 +220,7 @@ class CalibrationTest {
   void aSampleThatChangesIsDoubtedUnlessItIsFromAllOverItsInput(
       String then, boolean spread, int warnings) {
     assertThat(
-            MeasuredText.of(sample("en", then), spread, new Reading(1, 0, 0), 0, cutter())
+            TextEstimate.of(sample("en", then), spread, new DecodingCost(1, 0, 0), 0, cutter())
                 .warnings())
         .hasSize(warnings);
   }

@@ -1,10 +1,8 @@
 package dev.wordmill.planner.calibrate;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.wordmill.cluster.history.HistoryFiles;
 import dev.wordmill.cluster.history.JobHistory;
 import dev.wordmill.cluster.history.JobHistory.Task;
 import dev.wordmill.job.CombinerMode;
@@ -21,20 +19,11 @@ import dev.wordmill.planner.model.Workload;
 import dev.wordmill.planner.page.PlanPage;
 import dev.wordmill.results.page.Chart;
 import dev.wordmill.results.page.Section;
-import dev.wordmill.storage.OutputFile;
 import java.io.IOException;
-import java.net.URI;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.RawLocalFileSystem;
-import org.apache.hadoop.mapreduce.v2.jobhistory.JHAdminConfig;
-import org.apache.hadoop.security.AccessControlException;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -74,8 +63,8 @@ class HistoriesTest {
                         11 + work + (work + 4) * (i >> 2),
                         map))
             .toList();
-    double reducing = 2e-7 * 8 * (double) pairs;
-    double end = maps.get(7).end() + waited + reducing;
+    double reduceSeconds = 2e-7 * 8 * (double) pairs;
+    double end = maps.get(7).end() + waited + reduceSeconds;
     Task reducer =
         new Task(
             "node0",
@@ -93,9 +82,9 @@ class HistoriesTest {
                 "FILE_BYTES_WRITTEN",
                 64 * pairs,
                 "REDUCER_MILLIS",
-                (long) (1e3 * reducing),
+                (long) (1e3 * reduceSeconds),
                 "CPU_MILLISECONDS",
-                (long) (1e3 * reducing)));
+                (long) (1e3 * reduceSeconds)));
     return new PastJob(new JobHistory("job_1_" + bytesForEach, maps, List.of(reducer), end + 1));
   }
 
@@ -140,7 +129,11 @@ class HistoriesTest {
   @Test
   void aJobShowsItsModeItsHardwareAndWhenItsReducerStarted() {
     assertThat(job(15_000_000, 0))
-        .extracting(PastJob::mode, PastJob::nodes, PastJob::slots, PastJob::slowStart)
+        .extracting(
+            PastJob::mode,
+            job -> job.history().nodes(),
+            job -> job.history().peakTasks(),
+            job -> job.history().slowStart())
         .containsExactly(CombinerMode.NONE, 2, 5, 0.5);
   }
 
@@ -188,33 +181,5 @@ class HistoriesTest {
         .filteredOn(point -> point.series().equals("wait and copy"))
         .singleElement()
         .satisfies(point -> assertThat(point.y().value()).isCloseTo(106.5, withinPercentage(0.1)));
-  }
-
-  @Test
-  void aHistoryFolderThatIsClosedToTheUserIsExplained(@TempDir Path folder) {
-    Configuration conf = new Configuration();
-    conf.set("fs.closed.impl", ClosedFileSystem.class.getName());
-    conf.set(JHAdminConfig.MR_HISTORY_INTERMEDIATE_DONE_DIR, folder.toUri().toString());
-    conf.set(JHAdminConfig.MR_HISTORY_DONE_DIR, "closed:/done");
-    assertThatThrownBy(
-            () ->
-                HistoryFiles.fetch(
-                    "job_1_1",
-                    conf,
-                    OutputFile.claim(folder.resolve("a.jhist"), HistoryFiles::isHistory)))
-        .hasMessageStartingWith("job_1_1 succeeded, but you may not read its history")
-        .hasMessageEndingWith("closed:/done");
-  }
-
-  static final class ClosedFileSystem extends RawLocalFileSystem {
-    @Override
-    public URI getUri() {
-      return URI.create("closed:///");
-    }
-
-    @Override
-    public FileStatus[] globStatus(org.apache.hadoop.fs.Path pattern) throws IOException {
-      throw new AccessControlException("Permission denied");
-    }
   }
 }

@@ -60,11 +60,11 @@ class PlannerTest {
 
   @Test
   void hadoopCombinesAgainFromThreeSpillsOn() {
-    TextShape text = PROFILE.text();
-    double spill = MapFlow.spillText(text.tokensPerByte(), text.tokenBytes());
-    MapFlow two = MapFlow.of(CombinerMode.HADOOP, text, 2 * spill, 0, true);
-    MapFlow three = MapFlow.of(CombinerMode.HADOOP, text, 2.1 * spill, 0, true);
-    MapFlow oneTable = MapFlow.of(IN_MAPPER, text, 2.1 * spill, Double.MAX_VALUE, true);
+    TextStatistics text = PROFILE.text();
+    double spill = MapVolume.spillText(text.tokensPerByte(), text.tokenBytes());
+    MapVolume two = MapVolume.of(CombinerMode.HADOOP, text, 2 * spill, 0, true);
+    MapVolume three = MapVolume.of(CombinerMode.HADOOP, text, 2.1 * spill, 0, true);
+    MapVolume oneTable = MapVolume.of(IN_MAPPER, text, 2.1 * spill, Double.MAX_VALUE, true);
     assertThat(three.shuffleBytes())
         .isEqualTo(oneTable.shuffleBytes())
         .isLessThan(two.shuffleBytes());

@@ -19,8 +19,11 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a plan has measured, what it assumes, and how far it is stretched. */
-record Basis(Plan plan) {
+/**
+ * The section "What this rests on": what was measured, what is assumed, and how far the plan
+ * extrapolates.
+ */
+record Assumptions(Plan plan) {
   private static final int VALIDATED_NODES = 3;
 
   List<String> lines() {
@@ -52,7 +55,7 @@ record Basis(Plan plan) {
         "Each node: %s cores at %s times the measured speed, and %s of memory."
             .formatted(
                 node.cores(), Figures.of(node.cpuSpeed()), ByteSize.format(node.memoryBytes())));
-    if (job.containerBytes() == 0) {
+    if (!job.onYarn()) {
       lines.add(
           "Assumed: the local runner, with no HDFS and no replicas, and %s/s of disk%s."
               .formatted(

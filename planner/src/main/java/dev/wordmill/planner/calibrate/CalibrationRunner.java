@@ -17,31 +17,38 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.function.IntConsumer;
+import java.util.function.DoubleConsumer;
 
-/** Runs a calibration's trials: on the sample while it lasts, and beyond that on text like it. */
-final class TrialRuns implements Trial.Timer {
-  /** Enough to imitate; more only takes longer. */
+/**
+ * Runs calibration jobs in fresh processes. An input up to the sample's size is cut from the
+ * sample, and a larger one is generated to resemble it.
+ */
+final class CalibrationRunner implements CalibrationJob.Runner {
+  /** The generator learns from this much of the sample; more would only take longer. */
   private static final long MODEL_BYTES = 12_000_000;
 
-  /** Nobody reads these inputs' manifests. */
+  /** A placeholder for the sample's name, since these inputs' manifests are never read. */
   private static final Recipe.Like UNNAMED = Recipe.Like.of("", InputOptions.DEFAULT);
 
-  /** Added to a split, so that no task is left a few bytes of its own. */
+  /** Added to the split size, so that a remainder of a few bytes gets no task of its own. */
   private static final long SLACK = 200;
 
   private final Sample sample;
   private final Setup setup;
   private final Scratch scratch;
-  private final IntConsumer progress;
+  private final int expectedRuns;
+  private final DoubleConsumer progress;
   private final String folder;
   private final Set<Long> made = new HashSet<>();
   private int count;
 
-  TrialRuns(Sample sample, Setup setup, Scratch scratch, IntConsumer progress) throws IOException {
+  CalibrationRunner(
+      Sample sample, Setup setup, Scratch scratch, int expectedRuns, DoubleConsumer progress)
+      throws IOException {
     this.sample = sample;
     this.setup = setup;
     this.scratch = scratch;
+    this.expectedRuns = expectedRuns;
     this.progress = progress;
     folder = setup.dataFolder(scratch);
   }
@@ -51,31 +58,34 @@ final class TrialRuns implements Trial.Timer {
   }
 
   @Override
-  public CountRun run(Trial trial) throws IOException, InterruptedException {
-    progress.accept(count++);
-    // It has no input options, as it reads text that has been through them.
+  public CountRun run(CalibrationJob spec) throws IOException, InterruptedException {
+    progress.accept(Math.min(0.99, (double) count / expectedRuns));
+    count++;
+    // The input options are left out, since the sample is already decoded.
     JobSettings job =
-        JobSettings.of(
-                setup.job().words(), Collections.nCopies(trial.copies(), input(trial.bytes())))
-            .withCombiner(trial.mode())
-            .withShuffle(trial.shuffle())
+        JobSettings.of(setup.job().words(), Collections.nCopies(spec.copies(), input(spec.bytes())))
+            .withCombiner(spec.mode())
+            .withShuffle(spec.shuffle())
             .withReducers(1);
-    if (trial.slots() == 0) {
-      job = job.withSplitSize(2 * trial.allBytes() + (1 << 20));
-    } else if (trial.tasks() > trial.slots()) {
-      job = job.withSplitSize(trial.allBytes() / trial.tasks() + SLACK);
+    if (spec.slots() == 0) {
+      job = job.withSplitSize(2 * spec.allBytes() + (1 << 20));
+    } else if (spec.tasks() > spec.slots()) {
+      job = job.withSplitSize(spec.allBytes() / spec.tasks() + SLACK);
     }
     return CountRun.of(
         Install.own(),
         setup,
         job,
-        CountRun.slots(trial.slots()),
+        CountRun.slots(spec.slots()),
         null,
         Duration.ofHours(1),
         scratch);
   }
 
-  /** The name of a file of about this size. A folder that is named twice would count once. */
+  /**
+   * Makes a file of about this size, once, and returns its name. It is a file since a folder that
+   * is named twice would be read only once.
+   */
   private String input(long bytes) throws IOException {
     String name =
         bytes > sample.bytes()

@@ -19,22 +19,23 @@ import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 
 /**
- * What it takes to get the text out of an input that is compressed, encoded or in a format.
+ * The cost of getting text out of input that is compressed, in another encoding or in a format such
+ * as CSV.
  *
  * @param expansion bytes of text for each stored byte
  * @param perByte the CPU seconds for a byte of text
- * @param startSeconds those to load and compile the reader
+ * @param startSeconds the CPU seconds to load and JIT-compile the reader
  */
-record Reading(double expansion, double perByte, double startSeconds) {
+record DecodingCost(double expansion, double perByte, double startSeconds) {
   private static final int MOST_FILES = 16;
 
-  /** It reads again and again until this time has passed, by when the reader is compiled. */
+  /** The input is read repeatedly for this long, so that the JIT has compiled the reader. */
   private static final double SECONDS = 2.5;
 
   private record Pass(double stored, double text, double seconds) {}
 
-  /** Call this before anything else reads the input, or the reader is loaded already. */
-  static Reading of(InputFiles input, InputOptions options, long limit, Configuration conf)
+  /** Measures it. Call this before anything else reads the input, or class loading is missed. */
+  static DecodingCost of(InputFiles input, InputOptions options, long limit, Configuration conf)
       throws IOException {
     long started = System.nanoTime();
     double cpuBefore = cpuSeconds();
@@ -49,21 +50,21 @@ record Reading(double expansion, double perByte, double startSeconds) {
       verbatim &= Storage.of(file, options, conf).verbatim();
     }
     if (verbatim) {
-      return new Reading(1, 0, 0);
+      return new DecodingCost(1, 0, 0);
     }
     BlockReader.requireField(input, options, conf);
     List<Pass> passes = new ArrayList<>();
     while (passes.size() < 2 || System.nanoTime() - started < SECONDS * 1e9) {
       Pass pass = read(files, options, limit / count, conf);
       if (pass.text == 0 || pass.stored == 0) {
-        return new Reading(1, 0, 0);
+        return new DecodingCost(1, 0, 0);
       }
       passes.add(pass);
     }
     Pass best = Collections.min(passes, Comparator.comparingDouble(Pass::seconds));
     double usual =
         Estimate.median(passes.stream().skip(passes.size() / 2).mapToDouble(Pass::seconds)).value();
-    return new Reading(
+    return new DecodingCost(
         best.text / best.stored,
         usual / best.text,
         Math.max(0, cpuSeconds() - cpuBefore - passes.size() * usual));

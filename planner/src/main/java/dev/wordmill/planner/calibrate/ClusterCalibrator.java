@@ -14,29 +14,29 @@ import java.util.Map;
 import java.util.NavigableMap;
 import org.apache.hadoop.conf.Configuration;
 
-/** Measures the costs by jobs on a cluster, each with one reducer and few map tasks. */
-final class ClusterCalibration {
-  /** About how many runs it makes. */
-  static final int USUAL_RUNS = 12;
+/** Calibrates on YARN, from the task reports of jobs with one reducer and few map tasks. */
+final class ClusterCalibrator {
+  /** About how many jobs it runs, for the progress bar. */
+  static final int EXPECTED_RUNS = 12;
 
-  private static final Ladder FOR_ALL_WORDS = new Ladder(4_000_000, 2, 8);
+  private static final SizeSweep SORTING_MODES_SWEEP = new SizeSweep(4_000_000, 2, 8);
 
-  /** Each job takes long to start, so the quickest mode takes larger steps. */
-  private static final Ladder FOR_SUMS = new Ladder(8_000_000, 4, 8);
+  /** Starting a job is slow, so the fastest mode takes larger steps to need fewer jobs. */
+  private static final SizeSweep IN_MAPPER_SWEEP = new SizeSweep(8_000_000, 4, 8);
 
-  private ClusterCalibration() {}
+  private ClusterCalibrator() {}
 
-  static Measured measure(Trial.Timer timer, Cluster cluster)
+  static FittedCosts measure(CalibrationJob.Runner runner, Cluster cluster)
       throws IOException, InterruptedException {
     Configuration conf = cluster.conf();
     List<PastJob> jobs = new ArrayList<>();
     for (CombinerMode mode : CombinerMode.values()) {
-      boolean sums = mode == CombinerMode.IN_MAPPER;
-      NavigableMap<Long, Observation> ladder =
-          (sums ? FOR_SUMS : FOR_ALL_WORDS)
-              .climb(bytes -> observe(timer.run(Trial.of(mode, bytes, 0)), jobs, conf));
-      if (sums) {
-        observe(timer.run(Ladder.withFewerPairs(ladder.navigableKeySet(), 0)), jobs, conf);
+      boolean inMapper = mode == CombinerMode.IN_MAPPER;
+      NavigableMap<Long, Observation> sweep =
+          (inMapper ? IN_MAPPER_SWEEP : SORTING_MODES_SWEEP)
+              .run(bytes -> observe(runner.run(CalibrationJob.of(mode, bytes, 0)), jobs, conf));
+      if (inMapper) {
+        observe(runner.run(SizeSweep.withFewerPairs(sweep.navigableKeySet(), 0)), jobs, conf);
       }
     }
     Map<String, String> size = cluster.facts();
@@ -44,7 +44,7 @@ final class ClusterCalibration {
     // The cluster's memory is stated to three digits, and a node's is a whole number of GiB.
     long gib =
         Math.round((double) ByteSize.parse(requireNonNull(size.get("memory"))) / nodes / (1 << 30));
-    return Histories.measure(
+    return Histories.fitCosts(
         jobs,
         nodes,
         Math.max(1, Integer.parseInt(requireNonNull(size.get("vcores"))) / nodes),

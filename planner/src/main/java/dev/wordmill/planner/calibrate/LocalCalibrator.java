@@ -21,23 +21,29 @@ import java.util.NavigableMap;
 import java.util.TreeSet;
 import org.apache.hadoop.mapreduce.TaskCounter;
 
-/** Measures the costs on the local runner. */
-final class LocalCalibration {
-  /** About how many runs it makes. */
-  static final int USUAL_RUNS = 25;
+/**
+ * Calibrates on the local runner. Each combiner mode gets a sweep of input sizes on all cores, and
+ * one run on a single core.
+ */
+final class LocalCalibrator {
+  /** About how many jobs it runs, for the progress bar. */
+  static final int EXPECTED_RUNS = 25;
 
-  private static final long TINY = 50_000;
+  private static final long TINY_BYTES = 50_000;
   private static final int TINY_WAVES = 16;
-  private static final long FIRST_FOR_EACH_CORE = 1_000_000;
+  private static final long FIRST_BYTES_PER_CORE = 1_000_000;
   private static final double ENOUGH_SECONDS = 3;
 
   /** Mappers that use less of their cores than this are waiting for something. */
   private static final double LEAST_CPU_SHARE = 0.6;
 
-  /** The direct shuffle's reducer takes this share of the time of Hadoop's for a pair, or more. */
+  /**
+   * With the direct shuffle, a reducer's cost for a pair is at least this share of that with
+   * Hadoop's.
+   */
   private static final double DIRECT_SHARE = 0.25;
 
-  private final Trial.Timer timer;
+  private final CalibrationJob.Runner runner;
   private final int cores;
   private final double tokensPerByte;
   private final Map<CombinerMode, Costs> costs = new EnumMap<>(CombinerMode.class);
@@ -46,29 +52,31 @@ final class LocalCalibration {
   private final List<Double> soloSpeeds = new ArrayList<>();
   private final List<CountRun> runs = new ArrayList<>();
 
-  LocalCalibration(Trial.Timer timer, int cores, double tokensPerByte) {
-    this.timer = timer;
+  LocalCalibrator(CalibrationJob.Runner runner, int cores, double tokensPerByte) {
+    this.runner = runner;
     this.cores = cores;
     this.tokensPerByte = tokensPerByte;
   }
 
-  Measured measure(long memoryBytes) throws IOException, InterruptedException {
+  FittedCosts measure(long memoryBytes) throws IOException, InterruptedException {
     // Tiny runs show the fixed costs of a job and of a task, which all the modes share.
-    Observation tiny = observe(Trial.of(CombinerMode.IN_MAPPER, TINY, cores));
+    Observation tiny = observe(CalibrationJob.of(CombinerMode.IN_MAPPER, TINY_BYTES, cores));
     Observation waves =
-        observe(new Trial(CombinerMode.IN_MAPPER, null, TINY, 1, cores, TINY_WAVES * cores));
+        observe(
+            new CalibrationJob(
+                CombinerMode.IN_MAPPER, null, TINY_BYTES, 1, cores, TINY_WAVES * cores));
     double task = Math.max(0, waves.mapSeconds() - tiny.mapSeconds()) / (TINY_WAVES - 1);
     for (CombinerMode mode : CombinerMode.values()) {
-      // A disturbance can make costs that cannot be, so such a mode gets a second try.
-      if (measure(mode, tiny, task).impossibility(mode, tokensPerByte) != null) {
-        measure(mode, tiny, task);
+      // Noise can give impossible costs, so such a mode is measured once more.
+      if (measureMode(mode, tiny, task).impossibility(mode, tokensPerByte) != null) {
+        measureMode(mode, tiny, task);
       }
     }
     double solo =
         soloSpeeds.isEmpty()
             ? 1
             : Math.max(1, Estimate.median(soloSpeeds.stream().mapToDouble(speed -> speed)).value());
-    return new Measured(
+    return new FittedCosts(
         true,
         1,
         cores,
@@ -81,85 +89,99 @@ final class LocalCalibration {
         warnings());
   }
 
-  private Costs measure(CombinerMode mode, Observation tiny, double task)
+  private Costs measureMode(CombinerMode mode, Observation tiny, double task)
       throws IOException, InterruptedException {
-    boolean sums = mode == CombinerMode.IN_MAPPER;
-    // The mode without a combiner comes first, and has the most pairs to show what each costs a
-    // reducer.
+    boolean inMapper = mode == CombinerMode.IN_MAPPER;
+    // The mode without a combiner is measured first. It shuffles the most pairs, so its cost for a
+    // pair is the most reliable, and bounds that of the other modes.
     double perShuffled =
         mode == CombinerMode.NONE ? 0 : requireNonNull(costs.get(CombinerMode.NONE)).perShuffled();
-    Fit fit = new Fit(mode, Fit.LOCAL_MERGE, sums ? DIRECT_SHARE * perShuffled : perShuffled, null);
-    NavigableMap<Long, Observation> ladder =
-        new Ladder(FIRST_FOR_EACH_CORE * cores, 2, ENOUGH_SECONDS)
-            .climb(bytes -> observe(Trial.of(mode, bytes, cores)));
-    List<Observation> all = new ArrayList<>(ladder.values());
+    CostRegression fit =
+        new CostRegression(
+            mode,
+            CostRegression.LOCAL_MERGE,
+            inMapper ? DIRECT_SHARE * perShuffled : perShuffled,
+            null);
+    NavigableMap<Long, Observation> sweep =
+        new SizeSweep(FIRST_BYTES_PER_CORE * cores, 2, ENOUGH_SECONDS)
+            .run(bytes -> observe(CalibrationJob.of(mode, bytes, cores)));
+    List<Observation> all = new ArrayList<>(sweep.values());
     all.add(tiny);
-    if (sums) {
-      all.add(observe(Ladder.withFewerPairs(ladder.navigableKeySet(), cores)));
+    if (inMapper) {
+      all.add(observe(SizeSweep.withFewerPairs(sweep.navigableKeySet(), cores)));
     }
     Costs fitted = fit.costs(all);
-    checks.put(mode, fit.check(all));
-    costs.put(mode, withTask(fitted, task));
-    if (sums) {
+    checks.put(mode, fit.holdOut(all));
+    costs.put(mode, withTaskCost(fitted, task));
+    if (inMapper) {
       clusterCosts.put(
           mode,
-          withTask(
-              new Fit(mode, Fit.LOCAL_MERGE, perShuffled, fitted)
-                  .costs(withHadoopsShuffle(ladder, tiny)),
+          withTaskCost(
+              new CostRegression(mode, CostRegression.LOCAL_MERGE, perShuffled, fitted)
+                  .costs(withHadoopsShuffle(sweep, tiny)),
               task));
     }
     measureSolo(
-        Trial.of(mode, requireNonNull(ladder.lowerKey(ladder.lastKey())) / cores, 1), fitted);
+        CalibrationJob.of(mode, requireNonNull(sweep.lowerKey(sweep.lastKey())) / cores, 1),
+        fitted);
     return fitted;
   }
 
-  /** Three sizes of the ladder again, as a cluster would shuffle them. */
+  /** Repeats three sizes of the sweep with Hadoop's shuffle, which a cluster would use. */
   private List<Observation> withHadoopsShuffle(
-      NavigableMap<Long, Observation> ladder, Observation tiny)
+      NavigableMap<Long, Observation> sweep, Observation tiny)
       throws IOException, InterruptedException {
-    List<Long> sizes = List.copyOf(ladder.keySet());
+    List<Long> sizes = List.copyOf(sweep.keySet());
     List<Observation> all = new ArrayList<>(List.of(tiny));
     for (long bytes :
         new TreeSet<>(
             List.of(sizes.get(1), sizes.get(sizes.size() / 2), sizes.get(sizes.size() - 2)))) {
       all.add(
-          observe(Trial.of(CombinerMode.IN_MAPPER, bytes, cores).withShuffle(ShuffleMode.HADOOP)));
+          observe(
+              CalibrationJob.of(CombinerMode.IN_MAPPER, bytes, cores)
+                  .withShuffle(ShuffleMode.HADOOP)));
     }
     return all;
   }
 
-  private void measureSolo(Trial trial, Costs busy) throws IOException, InterruptedException {
+  /** Measures how much faster a task is when the other cores are idle. */
+  private void measureSolo(CalibrationJob spec, Costs busy)
+      throws IOException, InterruptedException {
     if (cores > 1) {
-      Observation solo = observe(trial);
+      Observation solo = observe(spec);
       if (!isDisturbed(runs.get(runs.size() - 1))) {
-        soloSpeeds.add(solo.mapSecondsBy(busy) / solo.mapSeconds());
+        soloSpeeds.add(solo.predictedMapSeconds(busy) / solo.mapSeconds());
       }
     }
   }
 
-  /** In runs of one wave, the fit cannot tell a task's fixed cost from the job's. */
-  private static Costs withTask(Costs fitted, double task) {
+  /**
+   * Runs of a single wave cannot separate a task's fixed cost from the job's. This sets the task's
+   * to the measured one, and moves any excess to the job.
+   */
+  private static Costs withTaskCost(Costs fitted, double task) {
     return fitted.plus(Math.max(0, fitted.mapTask() - task), task - fitted.mapTask(), 0);
   }
 
-  private Observation observe(Trial trial) throws IOException, InterruptedException {
-    CountRun run = timer.run(trial);
+  private Observation observe(CalibrationJob spec) throws IOException, InterruptedException {
+    CountRun run = runner.run(spec);
     JobReport job = run.require();
     runs.add(run);
     double map = job.mapSeconds();
-    double later = job.shuffleSeconds() + job.reduceSeconds();
-    double other = Math.max(0, run.process().wallSeconds() - map - later);
+    double afterMaps = job.shuffleSeconds() + job.reduceSeconds();
+    double other = Math.max(0, run.process().wallSeconds() - map - afterMaps);
     if (isDisturbed(run) && job.mapCpuSeconds() > 0) {
-      // The mappers would have filled all cores, and the rest at least one.
-      map = Math.min(map, job.mapCpuSeconds() / trial.slots());
+      // Estimate the undisturbed times from CPU time: the mappers would have filled their slots,
+      // and the rest of the job at least one core.
+      map = Math.min(map, job.mapCpuSeconds() / spec.slots());
       double share =
-          Math.min(1, Math.max(0, job.cpuSeconds() - job.mapCpuSeconds()) / (later + other));
-      later *= share;
+          Math.min(1, Math.max(0, job.cpuSeconds() - job.mapCpuSeconds()) / (afterMaps + other));
+      afterMaps *= share;
       other *= share;
     }
     double emitted = (double) job.mapOutputRecords();
     double shuffled =
-        trial.mode() == CombinerMode.IN_MAPPER
+        spec.mode() == CombinerMode.IN_MAPPER
             ? emitted
             : counter(job, TaskCounter.REDUCE_INPUT_RECORDS);
     double tasks = job.mapTasks();
@@ -169,7 +191,7 @@ final class LocalCalibration {
         Math.max(0, counter(job, TaskCounter.SPILLED_RECORDS) - shuffled) / tasks,
         shuffled + (double) job.distinctWords(),
         map,
-        later,
+        afterMaps,
         other);
   }
 
@@ -178,12 +200,12 @@ final class LocalCalibration {
   }
 
   /** The cores that other processes and the host took, or NaN where the system does not say. */
-  private static double taken(CountRun run) {
+  private static double coresLost(CountRun run) {
     return run.process().otherCores() + run.process().stolenSeconds() / run.process().wallSeconds();
   }
 
   private boolean isDisturbed(CountRun run) {
-    return taken(run) > Warnings.BUSY * cores;
+    return coresLost(run) > Warnings.BUSY * cores;
   }
 
   private List<String> warnings() {
@@ -195,7 +217,10 @@ final class LocalCalibration {
                   disturbed.size(),
                   runs.size(),
                   Figures.of(
-                      disturbed.stream().mapToDouble(LocalCalibration::taken).max().orElseThrow()),
+                      disturbed.stream()
+                          .mapToDouble(LocalCalibrator::coresLost)
+                          .max()
+                          .orElseThrow()),
                   cores));
     }
     JobReport longest =

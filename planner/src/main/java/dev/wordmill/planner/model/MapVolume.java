@@ -3,30 +3,34 @@ package dev.wordmill.planner.model;
 import dev.wordmill.job.CombinerMode;
 
 /**
- * What flows through one map task, or through several together.
+ * The volume of data through one map task, or several together: emitted, spilled, merged and
+ * shuffled.
+ *
+ * <p>Hadoop's combiner runs again from three spills on, so more text can shuffle less. Times are
+ * computed from the {@code timed} figures, which never fall as the text grows, so that no plan is
+ * faster for more data.
  *
  * @param emitted the pairs that the mapper writes
  * @param merged the pairs that it reads back from its spills, in all passes
- * @param timedPairs the pairs left after the combiner, or more if less text would leave more: no
- *     plan takes less time for more text
- * @param timedBytes the shuffle's bytes, held up in the same way
+ * @param timedPairs the pairs left after the combiner, made monotonic
+ * @param timedBytes {@code shuffleBytes}, made monotonic
  * @param diskBytes written and read again in spills and merges
  */
-public record MapFlow(
+public record MapVolume(
     double emitted,
     double merged,
     double timedPairs,
     double shuffleBytes,
     double timedBytes,
     double diskBytes) {
-  /** A shuffled pair has three sizes and a count beside its word. */
-  public static final double BESIDE_WORD = 4;
+  /** The bytes of a shuffled pair beside its word: three lengths and a count. */
+  public static final double PAIR_OVERHEAD = 4;
 
   /** Hadoop spills at 80% of its 100 MiB buffer, where a pair has 18 bytes beside its word. */
   private static final double SORT_BUFFER = 100 << 20;
 
   private static final double SPILL_BYTES = 0.8 * SORT_BUFFER;
-  private static final double BUFFER_BESIDE_WORD = 18;
+  private static final double BUFFER_OVERHEAD = 18;
 
   /** The files that one pass merges: Hadoop's default, and what the local runner is given. */
   static final double YARN_MERGE_FACTOR = 10;
@@ -40,8 +44,8 @@ public record MapFlow(
   }
 
   /** {@code tableText} is how much text fills the in-mapper table. */
-  static MapFlow of(
-      CombinerMode mode, TextShape text, double bytes, double tableText, boolean local) {
+  static MapVolume of(
+      CombinerMode mode, TextStatistics text, double bytes, double tableText, boolean local) {
     double tokens = bytes * text.tokensPerByte();
     double run =
         mode == CombinerMode.IN_MAPPER
@@ -49,12 +53,12 @@ public record MapFlow(
             : spillText(text.tokensPerByte(), text.tokenBytes());
     Pairs spilled =
         mode == CombinerMode.NONE
-            ? new Pairs(tokens, tokens * (text.tokenBytes() + BESIDE_WORD))
+            ? new Pairs(tokens, tokens * (text.tokenBytes() + PAIR_OVERHEAD))
             : inRuns(text, bytes, run);
     // The direct shuffle writes each table as it is. Hadoop's takes it through the sort buffer.
     double spills =
         mode == CombinerMode.IN_MAPPER && !local
-            ? (spilled.bytes + (BUFFER_BESIDE_WORD - BESIDE_WORD) * spilled.count) / SPILL_BYTES
+            ? (spilled.bytes + (BUFFER_OVERHEAD - PAIR_OVERHEAD) * spilled.count) / SPILL_BYTES
             : bytes / run;
     // From three spills on, Hadoop combines again as it merges them.
     Pairs shuffled =
@@ -64,7 +68,7 @@ public record MapFlow(
             ? shuffled.atLeast(inRuns(text, Math.min(bytes, 2 * run), run))
             : shuffled;
     double passes = passes(spills, local ? LOCAL_MERGE_FACTOR : YARN_MERGE_FACTOR);
-    return new MapFlow(
+    return new MapVolume(
         mode == CombinerMode.IN_MAPPER ? spilled.count : tokens,
         passes * spilled.count,
         timed.count,
@@ -80,26 +84,28 @@ public record MapFlow(
 
   /** The text whose words fill Hadoop's sort buffer. */
   public static double spillText(double tokensPerByte, double tokenBytes) {
-    return SPILL_BYTES / (tokenBytes + BUFFER_BESIDE_WORD) / tokensPerByte;
+    return SPILL_BYTES / (tokenBytes + BUFFER_OVERHEAD) / tokensPerByte;
   }
 
   /** The text that fills the table of a task with this heap. */
-  static double tableText(TextShape text, double heapBytes) {
+  static double tableText(TextStatistics text, double heapBytes) {
     return text.textToFill(Math.max(1e6, (heapBytes - SORT_BUFFER) / 2));
   }
 
-  /** The distinct words of each run of so much text, and of the shorter last one. */
-  private static Pairs inRuns(TextShape text, double bytes, double run) {
+  /**
+   * The pairs left if each {@code run} bytes of the text, and the remainder, are combined apart.
+   */
+  private static Pairs inRuns(TextStatistics text, double bytes, double run) {
     double whole = Math.floor(bytes / run);
     double rest = Math.max(0, bytes - whole * run);
     double pairs = text.words(rest) + (whole > 0 ? whole * text.words(run) : 0);
     double size = text.wordBytes(rest) + (whole > 0 ? whole * text.wordBytes(run) : 0);
-    return new Pairs(pairs, size + BESIDE_WORD * pairs);
+    return new Pairs(pairs, size + PAIR_OVERHEAD * pairs);
   }
 
-  /** This many of these tasks, and one other. */
-  MapFlow times(double tasks, MapFlow other) {
-    return new MapFlow(
+  /** The total of {@code tasks} tasks like this one, and {@code other}. */
+  MapVolume times(double tasks, MapVolume other) {
+    return new MapVolume(
         tasks * emitted + other.emitted,
         tasks * merged + other.merged,
         tasks * timedPairs + other.timedPairs,

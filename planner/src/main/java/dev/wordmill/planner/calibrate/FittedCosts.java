@@ -10,10 +10,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * What some runs have shown of the job and of the machines: all of a profile that is not about the
- * text.
+ * The part of a {@link Profile} that comes from timing jobs: the fitted costs, and the hardware
+ * that they hold for. The components are the profile's.
  */
-record Measured(
+record FittedCosts(
     boolean local,
     int nodes,
     int cores,
@@ -26,11 +26,11 @@ record Measured(
     List<String> warnings) {
 
   /**
-   * Joins it to a text.
+   * Combines these costs with a text's statistics.
    *
    * @throws IOException if no machine could have these costs
    */
-  Profile profile(String source, String tokenizer, long jarBytes, MeasuredText text)
+  Profile profile(String source, String tokenizer, long jarBytes, TextEstimate text)
       throws IOException {
     Profile profile =
         new Profile(
@@ -45,7 +45,7 @@ record Measured(
             text.bytes(),
             jarBytes,
             soloSpeed,
-            text.shape(),
+            text.statistics(),
             costs,
             clusterCosts,
             new Accuracy(

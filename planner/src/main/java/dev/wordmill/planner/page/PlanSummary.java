@@ -15,7 +15,7 @@ import java.util.List;
  *
  * @param kind the name of the kind of node, or nothing
  */
-record Headline(Plan plan, String kind) {
+record PlanSummary(Plan plan, String kind) {
 
   List<String> sentences() {
     List<String> sentences = new ArrayList<>(List.of(answer()));

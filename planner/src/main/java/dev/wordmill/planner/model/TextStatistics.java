@@ -8,17 +8,17 @@ import org.apache.commons.math3.analysis.UnivariateFunction;
 import org.apache.commons.math3.analysis.solvers.BisectionSolver;
 
 /**
- * What the model needs to know of a text.
+ * The statistics of a text that the model needs. Profiles store the components by these names.
  *
  * @param expansion bytes of text for each stored byte
  * @param unpackSeconds the time to decompress or decode a byte of text
  * @param readerSeconds the time to load and compile the code that does so, once for each JVM
  * @param fileBytes the stored size of a file if files cannot be split, else 0
- * @param tokenBytes the mean size of a word as it occurs
- * @param topShare the share of the words that the commonest one takes
- * @param growth the vocabulary at rising sizes
+ * @param tokenBytes the mean size of a token
+ * @param topShare the commonest word's share of the tokens
+ * @param growth the vocabulary growth curve (Heaps' law), as points at rising sizes
  */
-public record TextShape(
+public record TextStatistics(
     double expansion,
     double unpackSeconds,
     double readerSeconds,
@@ -29,7 +29,7 @@ public record TextShape(
     List<Growth> growth) {
 
   /** A line of the counts has a tab, a line feed and mostly one digit. */
-  public static final double BESIDE_COUNTED_WORD = 3;
+  public static final double LINE_OVERHEAD = 3;
 
   private static final int MOST_DIGITS = 18;
 
@@ -40,7 +40,7 @@ public record TextShape(
     }
   }
 
-  public TextShape {
+  public TextStatistics {
     boolean rising =
         growth.size() >= 2
             && growth.get(0).textBytes > 0
@@ -57,9 +57,9 @@ public record TextShape(
     }
   }
 
-  /** This text with more distinct words: so many times as many, by the bytes of text. */
-  TextShape withMoreWords(DoubleUnaryOperator factor) {
-    return new TextShape(
+  /** This text with its vocabulary scaled by a factor that depends on the text's size. */
+  TextStatistics withMoreWords(DoubleUnaryOperator factor) {
+    return new TextStatistics(
         expansion,
         unpackSeconds,
         readerSeconds,
@@ -72,21 +72,21 @@ public record TextShape(
 
   /** The size of the counts of so much text. */
   double outputBytes(double textBytes) {
-    return wordBytes(textBytes) + BESIDE_COUNTED_WORD * words(textBytes);
+    return wordBytes(textBytes) + LINE_OVERHEAD * words(textBytes);
   }
 
   /** The distinct words in so much text. */
   public double words(double textBytes) {
     return Math.min(
-        textBytes * tokensPerByte, between(Growth::textBytes, Growth::words, textBytes));
+        textBytes * tokensPerByte, interpolate(Growth::textBytes, Growth::words, textBytes));
   }
 
   double wordBytes(double textBytes) {
-    return between(Growth::textBytes, Growth::wordBytes, textBytes);
+    return interpolate(Growth::textBytes, Growth::wordBytes, textBytes);
   }
 
-  /** Joins the points by power laws, and goes on past the ends. */
-  private double between(ToDoubleFunction<Growth> x, ToDoubleFunction<Growth> y, double at) {
+  /** Interpolates the growth curve linearly in log-log space, and extrapolates past its ends. */
+  private double interpolate(ToDoubleFunction<Growth> x, ToDoubleFunction<Growth> y, double at) {
     int i = 1;
     while (i < growth.size() - 1 && x.applyAsDouble(growth.get(i)) < at) {
       i++;

@@ -5,16 +5,13 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * How a job would go with one choice of settings.
+ * The predicted execution of a job under one choice of settings. {@link Planner} makes many, and
+ * turns the fastest into a {@link Prediction}, which explains the sizes.
  *
- * @param limits the seconds that each resource needs, by its name
+ * @param limits the seconds that each resource needs, by its name; the largest is the bottleneck
  * @param containerBytes 0 on the local runner
- * @param remoteBytes the input that crosses the network
- * @param storageBytes input and output on the nodes' disks, with their replicas
- * @param scratchBytes map output and spills, on all the nodes' disks together
- * @param nodeStorageBytes both of those on the fullest node
  */
-record Course(
+record Candidate(
     Phases phases,
     Map<String, Double> limits,
     MapTasks maps,
