@@ -35,7 +35,7 @@ public final class Documents {
           .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
           .build();
 
-  /** A larger file is not read to see whether it is a document. */
+  /** A larger file is assumed not to be one of these documents, and is not read. */
   private static final long LARGEST = 256 << 20;
 
   private Documents() {}
@@ -68,7 +68,7 @@ public final class Documents {
     }
   }
 
-  /** A parser's complaint, in the user's terms. */
+  /** Rewrites Jackson's error for users, with the file and the field or line. */
   public static IOException explain(Object file, JsonProcessingException e) {
     String where =
         e.getLocation() == null || e.getLocation().getLineNr() < 1
@@ -111,8 +111,9 @@ public final class Documents {
   }
 
   /**
-   * Whether the whole file is one document of a type that has no version. It may lack the {@code
-   * optional} fields, for which these values stand in.
+   * Whether the whole file is one document of a type that has no version.
+   *
+   * @param optional the fields that the file may lack, with values to use in their place
    */
   public static boolean holds(Path file, Class<?> type, Map<String, ?> optional) {
     try {
@@ -130,7 +131,7 @@ public final class Documents {
     return JSON.writeValueAsString(document) + "\n";
   }
 
-  /** A record as plain data, for a module that does not know its type. */
+  /** A record as a JSON tree, for a module that does not know its type. */
   public static JsonNode toTree(Object document) {
     return JSON.valueToTree(document);
   }

@@ -10,15 +10,15 @@ import java.util.stream.Stream;
  * Where a run was made. It holds no user name, host name, path or credential.
  *
  * @param facts the machine, the JVM and the versions, by name
- * @param hadoopSettings the cluster's and the user's settings that bear on speed. Each trial holds
- *     those that its job ran with
+ * @param hadoopSettings the cluster's and the user's settings that affect speed. What Wordmill
+ *     tunes for a job is in {@link Trial#settings}
  */
 public record Environment(Map<String, String> facts, Map<String, String> hadoopSettings) {
   /** The value of a fact that could not be recorded, and so is never compared. */
   public static final String UNKNOWN = "not recorded";
 
   /** Each fact or setting that is not the same in both, a line each. */
-  public List<String> differences(Environment other) {
+  List<String> differences(Environment other) {
     Map<String, String> mine = all();
     Map<String, String> theirs = other.all();
     return Stream.concat(mine.keySet().stream(), theirs.keySet().stream())
@@ -40,7 +40,7 @@ public record Environment(Map<String, String> facts, Map<String, String> hadoopS
     return "tokenizer " + tokenizer.split(":", 2)[0];
   }
 
-  /** A run that records none is from when every tokenizer was at its first. */
+  /** A tokenizer's version. Runs that record none predate versions, and so had version 1. */
   public String versionOf(String tokenizer) {
     return facts.getOrDefault(versionFact(tokenizer), "1");
   }

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
 
-/** Numbers for people to read, the same in every locale. */
+/** Formats numbers for reports, the same in every locale. */
 public final class Figures {
   private Figures() {}
 
@@ -18,7 +18,7 @@ public final class Figures {
         : new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString();
   }
 
-  /** A share from 0 to 1 in hundredths, with one decimal. */
+  /** A share from 0 to 1 as a percentage with one decimal, without the sign. */
   public static String points(double share) {
     return String.format(Locale.ROOT, "%.1f", 100 * share);
   }

@@ -40,12 +40,12 @@ public record Results(
 
   /** Reads the results in a folder, or the file itself. */
   public static Results read(Path path) throws IOException {
-    return Documents.read(file(path), Results.class, FORMAT_VERSION, Format1::migrate);
+    return Documents.read(file(path), Results.class, FORMAT_VERSION, Format1Migration::migrate);
   }
 
   /** Whether a file is a run's results, of any format. */
   public static boolean isIn(Path file) {
-    return Documents.holds(file, Results.class, FORMAT_VERSION, Format1::migrate);
+    return Documents.holds(file, Results.class, FORMAT_VERSION, Format1Migration::migrate);
   }
 
   /** The file that {@link #read} reads. */
@@ -76,12 +76,15 @@ public record Results(
         allMicro);
   }
 
-  /** Whole jobs, good or not, and JMH's forks. */
+  /** The number of jobs that have run, failed ones included, and of JMH forks. */
   public int finishedTrials() {
     return trials.size() + micro.stream().mapToInt(row -> row.mbPerSecond().size()).sum();
   }
 
-  /** How another run's environment, options, plug-ins and word lists differ, a line each. */
+  /**
+   * How another run's environment, options, plug-ins and word lists differ, a line each. The
+   * trials' own settings are not compared: a build tunes them, and they may name its classes.
+   */
   public List<String> differences(Results other) {
     List<String> differences = new ArrayList<>(environment.differences(other.environment));
     if (!settings.equals(other.settings)) {
@@ -108,7 +111,10 @@ public record Results(
         .toList();
   }
 
-  /** Variants that ask the same question must give the same counts. */
+  /**
+   * A key made of the input and the definition of a word. Variants with the same key must give the
+   * same counts.
+   */
   public String question(Variant variant) {
     return String.join(
         "/",
@@ -121,11 +127,11 @@ public record Results(
     return suite.path("name").asText("benchmark");
   }
 
-  /** Every variant that has a good trial, with those trials, in the variants' order. */
+  /** A row for each variant with a successful trial, sorted by variant. */
   public List<Row> rows() {
     Map<Variant, List<Trial>> byVariant = new TreeMap<>(Variant.ORDER);
     for (Trial trial : trials) {
-      if (trial.status() == Trial.Status.OK) {
+      if (trial.succeeded()) {
         byVariant.computeIfAbsent(trial.variant(), variant -> new ArrayList<>()).add(trial);
       }
     }
@@ -144,7 +150,7 @@ public record Results(
     }
     Map<String, Trial> firstAnswers = new HashMap<>();
     for (Trial trial : trials) {
-      if (trial.status() != Trial.Status.OK) {
+      if (!trial.succeeded()) {
         problems.add(trial.variant() + " " + trial.status() + ": " + trial.message());
         continue;
       }

@@ -2,8 +2,9 @@ package dev.wordmill.results;
 
 import dev.wordmill.results.stats.Estimate;
 import java.util.List;
+import java.util.stream.DoubleStream;
 
-/** A variant with its good trials, in the order in which they ran. */
+/** A variant with its successful trials, in the order in which they ran. */
 public record Row(Variant variant, List<Trial> trials) {
   public boolean has(Metric metric) {
     return samples(metric).length > 0;
@@ -12,12 +13,17 @@ public record Row(Variant variant, List<Trial> trials) {
   public double[] samples(Metric metric) {
     return trials.stream()
         .filter(trial -> trial.values().containsKey(metric.id()))
-        .mapToDouble(trial -> trial.values().getOrDefault(metric.id(), 0.0))
+        .mapToDouble(trial -> trial.value(metric))
         .toArray();
   }
 
+  /** The median with its interval. */
+  public Estimate estimate(Metric metric) {
+    return Estimate.median(DoubleStream.of(samples(metric)));
+  }
+
   public double median(Metric metric) {
-    return Estimate.median(this, metric).value();
+    return estimate(metric).value();
   }
 
   public String digest() {

@@ -5,13 +5,12 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * One timed process.
+ * One timed run of a variant, in a process of its own.
  *
  * @param round which of the variant's trials it is, from 1
- * @param message how it ended if it did not succeed; never the process's words, which name files
+ * @param message how it ended if it failed; never its error output, which may name private files
  * @param values what was measured, by {@link Metric#id}
- * @param settings Hadoop's properties that bear on speed and were not at their defaults, as the job
- *     ran with them
+ * @param settings the speed properties that the job ran with, where they were not Hadoop's defaults
  * @param digest the SHA-256 of the counts in byte order, without the empty word
  */
 public record Trial(
@@ -30,9 +29,17 @@ public record Trial(
     }
   }
 
-  /** One that measured nothing. */
   public static Trial failed(Variant variant, int round, Status status, String message) {
     return new Trial(variant, round, status, message, Map.of(), Map.of(), Map.of(), "");
+  }
+
+  public boolean succeeded() {
+    return status == Status.OK;
+  }
+
+  /** NaN if it was not measured. */
+  public double value(Metric metric) {
+    return values.getOrDefault(metric.id(), Double.NaN);
   }
 
   /** How a trial ended. */

@@ -6,12 +6,12 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * One thing that is timed.
+ * One combination of a program, an input and settings, which is a row of a report.
  *
  * @param program {@link #WORDMILL}, or a baseline
  * @param bytes the dataset's size
  * @param shuffle {@link #HADOOP} or {@link #DIRECT}; a baseline may have its own
- * @param chunkCache whether each distinct chunk is cut only once, which only {@link #IN_MAPPER} can
+ * @param chunkCache whether each distinct chunk is tokenized only once; only {@link #IN_MAPPER} can
  * @param slots the local runner's map slots, or 0 for the program's default
  * @param properties Hadoop properties that the suite varies
  */
@@ -63,7 +63,7 @@ public record Variant(
     return bytes < 10_000 ? bytes + " B" : Figures.of(bytes / 1e6) + " MB";
   }
 
-  /** What is run on the input. */
+  /** Its label without the input: the tokenizer and mode, or the baseline, and any tuning. */
   public String setup() {
     return (byWordmill() ? tokenizer + ", " + mode() : program) + tuning();
   }
@@ -83,21 +83,6 @@ public record Variant(
         otherCombiner,
         otherShuffle,
         cache,
-        slots,
-        reducers,
-        properties);
-  }
-
-  /** The same variant at another size. */
-  public Variant at(long size) {
-    return new Variant(
-        program,
-        dataset,
-        size,
-        tokenizer,
-        combiner,
-        shuffle,
-        chunkCache,
         slots,
         reducers,
         properties);

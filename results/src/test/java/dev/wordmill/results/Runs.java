@@ -45,7 +45,7 @@ public final class Runs {
     return of(dataset, all);
   }
 
-  static Results of(String dataset, List<Trial> all) {
+  public static Results of(String dataset, List<Trial> all) {
     return new Results(
         Results.FORMAT_VERSION,
         Documents.toTree(Map.of("name", dataset)),

@@ -82,7 +82,7 @@ public record Hardware(
   }
 
   /** Whether its disks have room for so much. */
-  public boolean holds(double bytes) {
+  boolean holds(double bytes) {
     return storageBytes == 0 || bytes <= FULLEST * (double) storageBytes;
   }
 

@@ -10,7 +10,7 @@ public record Grid(List<String> header, List<List<String>> rows) {
     return new Grid(List.of(header), new ArrayList<>());
   }
 
-  /** With a column of names, and then these. */
+  /** A grid whose first column has this heading, followed by {@code columns}. */
   public static Grid of(String names, Stream<?> columns) {
     return new Grid(line(names, columns), new ArrayList<>());
   }
@@ -27,7 +27,10 @@ public record Grid(List<String> header, List<List<String>> rows) {
     return Stream.concat(Stream.of(first), others).map(String::valueOf).toList();
   }
 
-  /** A spreadsheet runs a cell that starts like a formula, even a quoted one, but not after '. */
+  /**
+   * Guards against CSV formula injection. A spreadsheet runs a cell that starts like a formula,
+   * even a quoted one, unless an apostrophe comes first.
+   */
   public static String inert(String cell) {
     return !cell.isEmpty() && "=+-@\t\r".indexOf(cell.charAt(0)) >= 0 ? "'" + cell : cell;
   }

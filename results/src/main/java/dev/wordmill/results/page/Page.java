@@ -14,13 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** A report: its findings in sentences, and then the evidence. All of its text stays text. */
+/** A report: its findings in sentences, and then its sections. All text is escaped on output. */
 public record Page(String title, List<String> findings, List<Section> sections) {
   private static final String CHART_LIBRARY =
       "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
 
-  /** One file that needs no network. */
-  public String html() throws IOException {
+  /** Self-contained HTML, with the chart library inlined so that it needs no network. */
+  String html() throws IOException {
     List<Chart> charts = sections.stream().map(Section::chart).filter(Objects::nonNull).toList();
     Map<String, String> assets =
         Map.of(
@@ -35,7 +35,7 @@ public record Page(String title, List<String> findings, List<Section> sections) 
     return out.toString();
   }
 
-  /** The same, without the charts. */
+  /** Markdown, which leaves out the charts. */
   public String markdown() {
     StringBuilder out = new StringBuilder("# " + escape(title) + "\n\n");
     findings.forEach(finding -> out.append("- ").append(escape(finding)).append('\n'));

@@ -13,9 +13,9 @@ public record Section(
     @Nullable Grid grid,
     List<List<Cut>> cuts) {
 
-  /** One tokenizer's cut of a line. */
+  /** How one tokenizer splits a line into words. */
   public record Cut(String name, List<Word> words) {
-    /** Several cuts of one line, for where there is no colour. */
+    /** Several tokenizers' words for one line as a table, for output that has no colour. */
     public static Grid grid(List<Cut> line) {
       Grid grid = Grid.of("tokenizer", "cut");
       line.forEach(
@@ -24,7 +24,7 @@ public record Section(
     }
   }
 
-  /** A word, and whether the other tokenizers dispute it. */
+  /** A word, and whether the other tokenizers split that text differently. */
   public record Word(String text, boolean disputed) {}
 
   public static Section of(String title, List<String> text) {

@@ -14,7 +14,10 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What the combiners and Wordmill's two shortcuts buy, each against a row that lacks only that. */
+/**
+ * The findings about the combiners, the chunk cache and the direct shuffle. Each compares rows that
+ * differ in only that one factor.
+ */
 final class CombinerFindings {
   private static final List<String> COMBINERS = List.of(Variant.HADOOP, Variant.IN_MAPPER);
 
@@ -24,12 +27,12 @@ final class CombinerFindings {
     this.rows = rows;
   }
 
-  /** The combiners on one input, over its tokenizers. */
+  /** The sentence on what each combiner gains on one input, over all its tokenizers. */
   Optional<String> on(String input) {
     List<String> clauses = new ArrayList<>();
     for (String combiner : COMBINERS) {
       List<Gain> gains =
-          plainest(
+          preferHadoopShuffle(
               Gain.ofCombiner(rows, combiner).stream()
                   .filter(gain -> gain.variant().input().equals(input))
                   .toList());
@@ -39,7 +42,7 @@ final class CombinerFindings {
             "the %s combiner%s is %s, and leaves %s%% of the shuffle"
                 .formatted(
                     combiner,
-                    caveat(gains),
+                    chunkCacheCaveat(gains),
                     speedUps(gains),
                     range(gains, gain -> 100 * gain.shuffledShare())));
       } else if (!gains.isEmpty()) {
@@ -52,14 +55,14 @@ final class CombinerFindings {
     return sentence("On " + input + ", against no combiner with the same shuffle, ", clauses);
   }
 
-  /** Of the comparisons under both shuffles, those under Hadoop's own. */
-  private static List<Gain> plainest(List<Gain> gains) {
+  /** Keeps only the comparisons under Hadoop's own shuffle, if there are any. */
+  private static List<Gain> preferHadoopShuffle(List<Gain> gains) {
     List<Gain> stock =
         gains.stream().filter(gain -> gain.variant().shuffle().equals(Variant.HADOOP)).toList();
     return stock.isEmpty() ? gains : stock;
   }
 
-  private static String caveat(List<Gain> gains) {
+  private static String chunkCacheCaveat(List<Gain> gains) {
     return (gains.stream().anyMatch(gain -> gain.variant().chunkCache())
         ? ", together with the chunk cache,"
         : "");
@@ -77,7 +80,13 @@ final class CombinerFindings {
       if (!sweep.isEmpty()
           && sweep.stream().noneMatch(gain -> Double.isNaN(gain.speedUp().low()))) {
         size = sweep.get(0).variant().size();
-        clauses.add("the " + combiner + " combiner" + caveat(sweep) + " " + limit(sweep));
+        clauses.add(
+            "the "
+                + combiner
+                + " combiner"
+                + chunkCacheCaveat(sweep)
+                + " "
+                + breakEvenClause(sweep));
       }
     }
     return sentence("As the vocabulary of " + size + " grows, ", clauses);
@@ -88,7 +97,7 @@ final class CombinerFindings {
    * there is just one.
    */
   List<Gain> sweep(String combiner) {
-    return plainest(Gain.ofCombiner(rows, combiner)).stream()
+    return preferHadoopShuffle(Gain.ofCombiner(rows, combiner)).stream()
         .collect(
             Collectors.groupingBy(
                 gain -> gain.variant().bytes() + "/" + gain.variant().setup(),
@@ -107,7 +116,7 @@ final class CombinerFindings {
         .toList();
   }
 
-  private static String limit(List<Gain> sweep) {
+  private static String breakEvenClause(List<Gain> sweep) {
     List<Gain> paying = sweep.stream().takeWhile(Gain::pays).toList();
     String upTo =
         paying.isEmpty()
@@ -131,7 +140,8 @@ final class CombinerFindings {
   Optional<String> shortcutsOn(String input) {
     List<String> clauses = new ArrayList<>();
     Predicate<Gain> wanted = gain -> gain.variant().input().equals(input);
-    List<Gain> cache = plainest(Gain.ofChunkCache(rows).stream().filter(wanted).toList());
+    List<Gain> cache =
+        preferHadoopShuffle(Gain.ofChunkCache(rows).stream().filter(wanted).toList());
     List<Gain> direct = Gain.ofDirectShuffle(rows).stream().filter(wanted).toList();
     if (!cache.isEmpty()) {
       clauses.add(

@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** The raw samples of a run: a line for each trial and each JMH fork. */
-public final class Csv {
+final class Csv {
   private static final List<String> COLUMNS =
       Stream.concat(
               Stream.of(
@@ -45,7 +45,7 @@ public final class Csv {
   private Csv() {}
 
   /** Whether the file starts with the header of such a table, and has no column of a user's. */
-  public static boolean isOwn(Path file) throws IOException {
+  static boolean isOwn(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       String header = new String(in.readNBytes(1 << 12), UTF_8).split("\n", 2)[0];
       List<String> names = List.of(header.replace("\"", "").split(",", -1));
@@ -54,7 +54,7 @@ public final class Csv {
     }
   }
 
-  public static String of(Results run) throws IOException {
+  static String of(Results run) throws IOException {
     CsvSchema.Builder columns = CsvSchema.builder().setUseHeader(true);
     COLUMNS.forEach(columns::addColumn);
     List<Map<String, Object>> lines = new ArrayList<>();

@@ -6,7 +6,7 @@ import dev.wordmill.results.MicroResult;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Row;
 import dev.wordmill.results.Variant;
-import dev.wordmill.results.stats.Ratios;
+import dev.wordmill.results.stats.TimeRatios;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -28,11 +28,11 @@ final class Findings {
   private final List<Row> rows;
   private final List<String> sentences;
 
-  Findings(Results run) {
-    this.run = run;
-    rows = untuned(run);
+  Findings(RunView view) {
+    run = view.run();
+    rows = view.untuned();
     CombinerFindings combiners = new CombinerFindings(rows);
-    String main = mainInput(run);
+    String main = view.mainInput();
     List<String> inputs = rows.stream().map(row -> row.variant().input()).distinct().toList();
     List<Optional<String>> all = new ArrayList<>();
     all.addAll(
@@ -53,25 +53,6 @@ final class Findings {
             .flatMap(some -> some)
             .distinct()
             .toList();
-  }
-
-  static List<Row> untuned(Results run) {
-    return run.rows().stream().filter(row -> row.variant().tuning().isEmpty()).toList();
-  }
-
-  /** The largest of the inputs on which Wordmill ran in the most ways. */
-  static String mainInput(Results run) {
-    return untuned(run).stream()
-        .map(Row::variant)
-        .filter(Variant::byWordmill)
-        .collect(Collectors.groupingBy(Variant::input, TreeMap::new, Collectors.toList()))
-        .values()
-        .stream()
-        .max(
-            Comparator.<List<Variant>>comparingInt(List::size)
-                .thenComparingLong(variants -> variants.get(0).bytes()))
-        .map(variants -> variants.get(0).input())
-        .orElse("");
   }
 
   List<String> headlines() {
@@ -127,13 +108,13 @@ final class Findings {
     for (int i = 0; i < fastestFirst.size(); i++) {
       Row row = fastestFirst.get(i);
       // With no interval, low is NaN, and nothing is said.
-      boolean level = i > 0 && Ratios.timesAsFast(fastestFirst.get(i - 1), row).low() <= 1;
+      boolean tied = i > 0 && TimeRatios.timesAsFast(fastestFirst.get(i - 1), row).low() <= 1;
       ranking.add(
           "%s at %s MB/s%s"
               .formatted(
                   row.variant().tokenizer(),
                   Figures.of(row.median(Metric.THROUGHPUT)),
-                  level ? " (not clearly slower)" : ""));
+                  tied ? " (not clearly slower)" : ""));
     }
     return ranking.toString();
   }
@@ -167,7 +148,7 @@ final class Findings {
                         Figures.of(row.median(Metric.EMPTY_WORDS))));
   }
 
-  /** The sets of two or more wanted rows that share a key, each with its fastest first. */
+  /** Groups the wanted rows by a key, the fastest first. Groups of one row are dropped. */
   private List<List<Row>> groups(Predicate<Variant> wanted, Function<Variant, String> key) {
     Map<String, List<Row>> groups = new LinkedHashMap<>();
     for (Row row : rows) {

@@ -4,7 +4,7 @@ import dev.wordmill.results.Metric;
 import dev.wordmill.results.Row;
 import dev.wordmill.results.Variant;
 import dev.wordmill.results.stats.Estimate;
-import dev.wordmill.results.stats.Ratios;
+import dev.wordmill.results.stats.TimeRatios;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,14 +13,14 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** One row against another that differs from it in one thing only. */
+/** A controlled comparison: a row {@code with} some feature, against one that lacks only that. */
 record Gain(Row with, Row without) {
   /** A combiner that leaves this share of the shuffle has combined next to nothing. */
   private static final double NOTHING_COMBINED = 0.95;
 
   /**
-   * A combiner against none, with the same shuffle and no chunk cache. A row with the cache stands
-   * in only where the run has none without it.
+   * Compares a combiner with none, under the same shuffle and with no chunk cache. A row with the
+   * cache is used only if the run has no such row without it.
    */
   static List<Gain> ofCombiner(List<Row> rows, String combiner) {
     Set<Variant> all = rows.stream().map(Row::variant).collect(Collectors.toSet());
@@ -44,11 +44,11 @@ record Gain(Row with, Row without) {
   }
 
   private static List<Gain> find(
-      List<Row> rows, Predicate<Variant> wanted, UnaryOperator<Variant> twin) {
+      List<Row> rows, Predicate<Variant> wanted, UnaryOperator<Variant> control) {
     Map<Variant, Row> byVariant = rows.stream().collect(Collectors.toMap(Row::variant, row -> row));
     List<Gain> gains = new ArrayList<>();
     for (Row row : rows) {
-      Row other = byVariant.get(twin.apply(row.variant()));
+      Row other = byVariant.get(control.apply(row.variant()));
       if (row.variant().byWordmill() && wanted.test(row.variant()) && other != null) {
         gains.add(new Gain(row, other));
       }
@@ -61,7 +61,7 @@ record Gain(Row with, Row without) {
   }
 
   Estimate speedUp() {
-    return Ratios.timesAsFast(with, without);
+    return TimeRatios.timesAsFast(with, without);
   }
 
   double shuffledShare() {
@@ -69,7 +69,8 @@ record Gain(Row with, Row without) {
   }
 
   /**
-   * If so, a difference in time has another cause, such as the order in which words are emitted.
+   * Whether the shuffle is barely smaller. Any difference in time then has another cause, such as
+   * the order in which words are emitted.
    */
   boolean combinesNothing() {
     return shuffledShare() >= NOTHING_COMBINED;
@@ -84,7 +85,7 @@ record Gain(Row with, Row without) {
     return with.median(Metric.DISTINCT_WORDS);
   }
 
-  /** The ratio, and what its interval leaves open. */
+  /** The speed-up in words, with a caveat if it is not significant. */
   String verdict() {
     Estimate ratio = speedUp();
     String doubt =

@@ -39,20 +39,20 @@ public final class Report {
   private Report() {}
 
   /** The findings, charts and tables. */
-  public static Page page(Results run) {
-    Findings findings = new Findings(run);
+  static Page page(Results run) {
+    RunView view = RunView.of(run);
+    Findings findings = new Findings(view);
     List<String> lead = new ArrayList<>(run.problems());
     lead.addAll(findings.headlines());
     if (!Warnings.ofMachine(run).isEmpty()) {
       lead.add("The machine was disturbed, so these times may be wrong; see the warnings.");
     }
-    RunCharts charts = new RunCharts(run);
+    RunCharts charts = new RunCharts(view);
     List<Section> sections = new ArrayList<>();
-    String main = Findings.mainInput(run);
+    String main = view.mainInput();
     if (!main.isEmpty()) {
-      sections.add(
-          Section.of("Tokenizers and combiners on " + main, MODES, RunTables.modes(run, main)));
-      sections.addAll(charts.grid(main));
+      sections.add(Section.of("Tokenizers and combiners on " + main, MODES, RunTables.modes(view)));
+      sections.addAll(charts.throughput());
     }
     addText(sections, "Warnings", Warnings.of(run));
     addText(
@@ -61,10 +61,10 @@ public final class Report {
         Stream.of(checked(run).stream(), leftOut(run), findings.others().stream())
             .flatMap(lines -> lines)
             .toList());
-    sections.addAll(charts.others(main));
-    if (!run.rows().isEmpty()) {
+    sections.addAll(charts.others());
+    if (!view.rows().isEmpty()) {
       sections.add(Section.of("Jobs", METHOD, RunTables.jobs(run)));
-      sections.add(Section.of("Jobs in detail", DETAILS, RunTables.details(run)));
+      sections.add(Section.of("Jobs in detail", DETAILS, RunTables.details(view.rows())));
       Grid settings = RunTables.settings(run);
       sections.add(
           settings.rows().isEmpty()
@@ -94,7 +94,7 @@ public final class Report {
         sections);
   }
 
-  /** Says that the trials agree, if they do. */
+  /** The sentence that all trials succeeded and agree, or nothing if they did not. */
   public static Optional<String> checked(Results run) {
     if (!run.problems().isEmpty() || run.trials().isEmpty()) {
       return Optional.empty();

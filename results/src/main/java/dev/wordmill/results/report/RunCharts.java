@@ -1,14 +1,12 @@
 package dev.wordmill.results.report;
 
 import dev.wordmill.results.Metric;
-import dev.wordmill.results.Results;
 import dev.wordmill.results.Row;
 import dev.wordmill.results.Variant;
 import dev.wordmill.results.page.Chart;
 import dev.wordmill.results.page.Chart.Kind;
 import dev.wordmill.results.page.Chart.Point;
 import dev.wordmill.results.page.Section;
-import dev.wordmill.results.stats.Estimate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,25 +20,30 @@ import java.util.stream.Stream;
 final class RunCharts {
   private static final String BASELINE = "baseline";
 
-  private final Results run;
+  private final RunView view;
+  private final String main;
+
+  /** In the order of their modes, which is that of a chart's series. */
   private final List<Row> rows;
 
-  RunCharts(Results run) {
-    this.run = run;
-    rows = run.rows().stream().sorted(Comparator.comparing(Row::variant, Variant.BY_MODE)).toList();
+  RunCharts(RunView view) {
+    this.view = view;
+    main = view.mainInput();
+    rows =
+        view.rows().stream().sorted(Comparator.comparing(Row::variant, Variant.BY_MODE)).toList();
   }
 
-  /** The tokenizers in each mode, on one input. */
-  List<Section> grid(String input) {
+  /** The throughput of each tokenizer in each mode, on the main input. */
+  List<Section> throughput() {
     return bars(
-            "Throughput on " + input,
+            "Throughput on " + main,
             Metric.THROUGHPUT,
-            v -> v.byWordmill() && v.input().equals(input) && v.tuning().isEmpty(),
+            v -> v.byWordmill() && v.input().equals(main) && v.tuning().isEmpty(),
             Variant::tokenizer)
         .toList();
   }
 
-  List<Section> others(String main) {
+  List<Section> others() {
     List<Section> sections = new ArrayList<>(vocabulary().toList());
     List<String> sizes =
         rows.stream()
@@ -53,13 +56,16 @@ final class RunCharts {
         rows.stream()
             .map(Row::variant)
             .filter(v -> !v.byWordmill())
-            .map(run::question)
+            .map(view.run()::question)
             .collect(Collectors.toSet());
     for (String size : sizes) {
       bars(
               "Against the baselines at " + size,
               Metric.THROUGHPUT,
-              v -> v.size().equals(size) && asked.contains(run.question(v)) && v.tuning().isEmpty(),
+              v ->
+                  v.size().equals(size)
+                      && asked.contains(view.run().question(v))
+                      && v.tuning().isEmpty(),
               v -> v.dataset() + ": " + v.setup())
           .forEach(sections::add);
     }
@@ -81,7 +87,7 @@ final class RunCharts {
             v -> v.byWordmill() && v.input().equals(main),
             label)
         .forEach(sections::add);
-    Stream.concat(phases(main), micro()).forEach(sections::add);
+    Stream.concat(phases(), micro()).forEach(sections::add);
     return sections;
   }
 
@@ -100,7 +106,7 @@ final class RunCharts {
                     Point.bar(
                         row.variant().byWordmill() ? row.variant().mode() : BASELINE,
                         label.apply(row.variant()),
-                        Estimate.median(row, metric).map(metric::shown)))
+                        row.estimate(metric).map(metric::shown)))
             .toList();
     return section(
         title,
@@ -108,25 +114,23 @@ final class RunCharts {
         Chart.bars(metric.heading(), points));
   }
 
-  private Stream<Section> phases(String input) {
+  private Stream<Section> phases() {
     List<Point> points = new ArrayList<>();
     for (Metric phase : List.of(Metric.MAP, Metric.SHUFFLE, Metric.REDUCE)) {
-      run.rows().stream()
-          .filter(row -> row.has(phase) && row.variant().input().equals(input))
+      view.rows().stream()
+          .filter(row -> row.has(phase) && row.variant().input().equals(main))
           .forEach(
               row ->
-                  points.add(
-                      Point.bar(
-                          phase.label(), row.variant().setup(), Estimate.median(row, phase))));
+                  points.add(Point.bar(phase.label(), row.variant().setup(), row.estimate(phase))));
     }
     return section(
-        "Phase times on " + input,
+        "Phase times on " + main,
         "Medians. Start-up is in none of them.",
         new Chart(Kind.STACKED, "", "seconds", false, points));
   }
 
   private Stream<Section> vocabulary() {
-    CombinerFindings findings = new CombinerFindings(Findings.untuned(run));
+    CombinerFindings findings = new CombinerFindings(view.untuned());
     List<Gain> sweep =
         Stream.of(Variant.HADOOP, Variant.IN_MAPPER)
             .flatMap(combiner -> findings.sweep(combiner).stream())
@@ -157,7 +161,7 @@ final class RunCharts {
 
   private Stream<Section> micro() {
     List<Point> points =
-        run.micro().stream()
+        view.run().micro().stream()
             .map(
                 row ->
                     Point.bar(row.language(), row.benchmark() + " " + row.subject(), row.speed()))

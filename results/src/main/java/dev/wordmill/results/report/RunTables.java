@@ -8,8 +8,7 @@ import dev.wordmill.results.Results;
 import dev.wordmill.results.Row;
 import dev.wordmill.results.Variant;
 import dev.wordmill.results.page.Grid;
-import dev.wordmill.results.stats.Estimate;
-import dev.wordmill.results.stats.Steady;
+import dev.wordmill.results.stats.SteadyState;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -32,12 +31,12 @@ public final class RunTables {
 
   private RunTables() {}
 
-  /** A line for each tokenizer and a column for each mode, on one input. */
-  static Grid modes(Results run, String input) {
-    List<Row> all = run.rows();
+  /** A line for each tokenizer and a column for each mode, on the main input. */
+  static Grid modes(RunView view) {
     List<Row> rows =
-        Findings.untuned(run).stream()
-            .filter(row -> row.variant().byWordmill() && row.variant().input().equals(input))
+        view.untuned().stream()
+            .filter(
+                row -> row.variant().byWordmill() && row.variant().input().equals(view.mainInput()))
             .toList();
     List<String> modes =
         rows.stream()
@@ -56,14 +55,14 @@ public final class RunTables {
               row ->
                   cells.put(
                       row.variant().mode(),
-                      Figures.of(row.median(Metric.THROUGHPUT)) + mark(row, all)));
+                      Figures.of(row.median(Metric.THROUGHPUT)) + startUpMark(row, view.rows())));
       grid.add(tokenizer, modes.stream().map(mode -> cells.getOrDefault(mode, "-")));
     }
     return grid;
   }
 
-  private static String mark(Row row, List<Row> all) {
-    return Steady.isMostlyStartUp(row, all) ? "*" : "";
+  private static String startUpMark(Row row, List<Row> all) {
+    return SteadyState.isMostlyStartUp(row, all) ? "*" : "";
   }
 
   /** A line for each variant. */
@@ -72,10 +71,10 @@ public final class RunTables {
         Grid.of("input and program", "wall (s)", "MB/s", "steady MB/s", "fixed (s)", "shuffle MB");
     List<Row> all = run.rows();
     for (Row row : all) {
-      Steady steady = Steady.of(row, all);
+      SteadyState steady = SteadyState.of(row, all);
       grid.add(
-          row.variant() + mark(row, all),
-          Estimate.median(row, Metric.WALL),
+          row.variant() + startUpMark(row, all),
+          row.estimate(Metric.WALL),
           Figures.of(row.median(Metric.THROUGHPUT)),
           Figures.of(steady.mbPerSecond().value()),
           Figures.of(steady.fixedSeconds()),
@@ -85,17 +84,16 @@ public final class RunTables {
   }
 
   /** The other metrics of each variant. */
-  static Grid details(Results run) {
+  static Grid details(List<Row> all) {
     Grid grid =
         Grid.of(
             "input and program",
             Stream.concat(Stream.of("steady MB/s"), DETAILS.stream().map(Metric::heading)));
-    List<Row> all = run.rows();
     for (Row row : all) {
       grid.add(
           row.variant(),
           Stream.concat(
-              Stream.of(Steady.of(row, all).mbPerSecond()),
+              Stream.of(SteadyState.of(row, all).mbPerSecond()),
               DETAILS.stream().map(metric -> Figures.of(metric.shown(row.median(metric))))));
     }
     return grid;
@@ -115,6 +113,7 @@ public final class RunTables {
     return grid;
   }
 
+  /** Wordmill's own classes are shown by their simple names, as their packages vary by release. */
   private static String values(Results run, String key, boolean ours) {
     String values =
         run.trials().stream()
@@ -140,7 +139,7 @@ public final class RunTables {
 
   static Grid environment(Results run) {
     Grid grid = Grid.of("fact", "value");
-    // Release 0.1.0 stored a line of the kernel's for an Arm processor.
+    // For an Arm processor, release 0.1.0 stored a raw line of /proc/cpuinfo.
     run.environment()
         .all()
         .forEach(

@@ -111,7 +111,7 @@ public final class SeriesPage {
     for (int i = 0; i < runs.size(); i++) {
       for (Row row : runs.get(i).rows()) {
         cell(times, row.variant().input(), row.variant().toString())
-            .put(i, Estimate.median(row, Metric.WALL));
+            .put(i, row.estimate(Metric.WALL));
       }
       for (MicroResult row : runs.get(i).micro()) {
         cell(times, "JMH, for a GB of " + row.language(), row.label())

@@ -39,8 +39,11 @@ public record Comparison(
   /** How many percent slower a row may be, unless the user says otherwise. */
   public static final double USUAL_THRESHOLD = 10;
 
-  /** Without an interval, noise is ruled out only this many times beyond the threshold. */
-  private static final double BEYOND_NOISE = 1.5;
+  /**
+   * Even with too few trials for an interval, a row counts as slower if its fastest trial exceeds
+   * the baseline's slowest by the threshold and by this factor as well.
+   */
+  private static final double GROSS_SLOWDOWN = 1.5;
 
   /** What a ratio of times means. */
   public enum Verdict {
@@ -78,8 +81,8 @@ public record Comparison(
           "the two runs have no row in common; run the same suite on the same data");
     }
     problems.addAll(otherAnswers(baseline, candidate));
-    Ratios ratios =
-        new Ratios(
+    TimeRatios ratios =
+        new TimeRatios(
             Stream.concat(before.values().stream(), after.values().stream()).toList(),
             shared.size());
     List<Change> rows = new ArrayList<>();
@@ -88,7 +91,7 @@ public record Comparison(
       double[] earlier = requireNonNull(before.get(row));
       double[] later = requireNonNull(after.get(row));
       Estimate ratio = ratios.of(later, earlier);
-      boolean gross = StatUtils.min(later) / StatUtils.max(earlier) > BEYOND_NOISE * limit;
+      boolean gross = StatUtils.min(later) / StatUtils.max(earlier) > GROSS_SLOWDOWN * limit;
       rows.add(new Change(row.toString(), ratio, gross ? Verdict.SLOWER : verdict(ratio, limit)));
     }
     return new Comparison(
@@ -112,7 +115,7 @@ public record Comparison(
     return unmatched.size() + rows.stream().filter(row -> row.verdict == Verdict.UNKNOWN).count();
   }
 
-  /** The outcome in a sentence, which admits to the rows that were not judged. */
+  /** The outcome in a sentence, which says if some rows could not be judged. */
   public String conclusion() {
     if (!passed) {
       return "Failed.";
@@ -175,7 +178,10 @@ public record Comparison(
     return differences;
   }
 
-  /** Each row's samples of time, by its variant or JMH label. A variant's name rounds its size. */
+  /**
+   * Each row's times. The key is its JMH label or its {@code Variant}, whose name would not do, as
+   * that rounds the input's size.
+   */
   static Map<Object, double[]> times(Results run) {
     Map<Object, double[]> times = new LinkedHashMap<>();
     run.rows().forEach(row -> times.put(row.variant(), row.samples(Metric.WALL)));

@@ -1,8 +1,6 @@
 package dev.wordmill.results.stats;
 
 import dev.wordmill.results.Figures;
-import dev.wordmill.results.Metric;
-import dev.wordmill.results.Row;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import org.apache.commons.math3.distribution.BinomialDistribution;
@@ -14,12 +12,12 @@ public record Estimate(double value, double low, double high) {
   static final double ALPHA = 0.05;
   static final int FEWEST_SAMPLES = 3;
 
-  /** With fewer, even the smallest and largest sample do not hold the median 95 times in 100. */
+  /** With fewer samples, even their whole range is not a 95% interval for the median. */
   private static final int FEWEST_FOR_RANKS = 6;
 
   /**
-   * The median. Its interval is two of the sorted samples, which assumes nothing of them; for a few
-   * samples it is Student's on their logarithms.
+   * The median. Its interval is distribution-free, from order statistics. For too few samples it is
+   * Student's t interval of their logarithms.
    */
   public static Estimate median(DoubleStream samples) {
     double[] sorted = samples.sorted().toArray();
@@ -43,10 +41,6 @@ public record Estimate(double value, double low, double high) {
     return new Estimate(value, Double.NaN, Double.NaN);
   }
 
-  public static Estimate median(Row row, Metric metric) {
-    return median(DoubleStream.of(row.samples(metric)));
-  }
-
   static double[] logs(double[] samples) {
     return DoubleStream.of(samples).map(Math::log).toArray();
   }
@@ -64,11 +58,6 @@ public record Estimate(double value, double low, double high) {
   public Estimate map(DoubleUnaryOperator scale) {
     return new Estimate(
         scale.applyAsDouble(value), scale.applyAsDouble(low), scale.applyAsDouble(high));
-  }
-
-  /** Whether the two intervals have no value in common. */
-  public boolean partsFrom(Estimate other) {
-    return low > other.high || high < other.low;
   }
 
   @Override

@@ -13,7 +13,7 @@ import java.util.Map;
 public record Reproduction(String name, Estimate original, Estimate repeated) {
   /** Whether the two intervals have no value in common. */
   public boolean parts() {
-    return original.partsFrom(repeated);
+    return original.low() > repeated.high() || original.high() < repeated.low();
   }
 
   /** Every row that both runs have, against the first of them. */
@@ -34,7 +34,7 @@ public record Reproduction(String name, Estimate original, Estimate repeated) {
   private static Estimate ratio(Map<Object, double[]> times, Object name, Object reference) {
     return name.equals(reference)
         ? new Estimate(1, 1, 1)
-        : new Ratios(List.copyOf(times.values()), 1)
+        : new TimeRatios(List.copyOf(times.values()), 1)
             .of(requireNonNull(times.get(name)), requireNonNull(times.get(reference)));
   }
 }

@@ -18,8 +18,8 @@ import org.apache.commons.math3.stat.regression.SimpleRegression;
 
 /** Signs that a run's timings should not be trusted, each with what to try. */
 public final class Warnings {
-  private static final double OUTLIER = 1.25;
-  private static final double DRIFT = 0.05;
+  private static final double OUTLIER_FACTOR = 1.25;
+  private static final double MOST_DRIFT = 0.05;
 
   /** The share of the cores that other work, or the host, may take without remark. */
   public static final double BUSY = 0.15;
@@ -39,7 +39,7 @@ public final class Warnings {
     warnings.addAll(ofMachine(run));
     warnings.addAll(ofOutliers(run));
     List<Row> rows = run.rows();
-    long startUp = rows.stream().filter(row -> Steady.isMostlyStartUp(row, rows)).count();
+    long startUp = rows.stream().filter(row -> SteadyState.isMostlyStartUp(row, rows)).count();
     if (startUp > 0) {
       warnings.add(
           "Start-up is over a third of the time in %s of %s rows, marked *; use larger inputs, or two sizes of generated text for the steady MB/s."
@@ -53,7 +53,7 @@ public final class Warnings {
         trend.addData(i / (times.length - 1.0), times[i] / median);
       }
     }
-    if (Math.abs(trend.getSlope()) > DRIFT && trend.getSignificance() < 0.01) {
+    if (Math.abs(trend.getSlope()) > MOST_DRIFT && trend.getSignificance() < 0.01) {
       warnings.add(
           "Times drifted by %s%% from the first round to the last; let the machine settle, and run again."
               .formatted(Figures.points(trend.getSlope())));
@@ -66,7 +66,7 @@ public final class Warnings {
     return warnings;
   }
 
-  /** Signs that the machine was not the run's alone, which can make any of its rows wrong. */
+  /** Signs that other work competed for the machine, which can make any row wrong. */
   public static List<String> ofMachine(Results run) {
     List<Trial> trials = trials(run);
     int cores = run.environment().cores();
@@ -74,21 +74,21 @@ public final class Warnings {
       return List.of(); // The trials measured only the client.
     }
     return Stream.of(
-            worst(
+            warnIfPast(
                 trials,
-                trial -> value(trial, Metric.OTHER_CORES),
+                trial -> trial.value(Metric.OTHER_CORES),
                 Math.max(0.5, BUSY * cores),
                 "The machine was busy in %s of %s trials: other work took up to %s cores (%s). Close other programs, and run again in a new folder."),
-            worst(
+            warnIfPast(
                 trials,
-                trial -> 100 * value(trial, Metric.STOLEN) / value(trial, Metric.WALL) / cores,
+                trial -> 100 * trial.value(Metric.STOLEN) / trial.value(Metric.WALL) / cores,
                 100 * BUSY / 3,
                 "The host took time from this virtual machine in %s of %s trials, up to %s%% (%s). Use a machine that is not shared."),
-            worst(
+            warnIfPast(
                 trials,
                 trial ->
                     trial.variant().byWordmill()
-                        ? value(trial, Metric.WALL) / value(trial, Metric.CPU)
+                        ? trial.value(Metric.WALL) / trial.value(Metric.CPU)
                         : 0,
                 1 / LEAST_CPU_SHARE,
                 "The job waited in %s of %s trials: wall time was up to %s times its CPU time (%s). The machine or its disk was busy; run again in a new folder."))
@@ -99,10 +99,10 @@ public final class Warnings {
   private static List<String> ofOutliers(Results run) {
     Map<Variant, Double> medians = new HashMap<>();
     run.rows().forEach(row -> medians.put(row.variant(), row.median(Metric.WALL)));
-    return worst(
+    return warnIfPast(
             trials(run),
-            trial -> value(trial, Metric.WALL) / medians.getOrDefault(trial.variant(), Double.NaN),
-            OUTLIER,
+            trial -> trial.value(Metric.WALL) / medians.getOrDefault(trial.variant(), Double.NaN),
+            OUTLIER_FACTOR,
             "There is an outlier in %s of %s trials, at up to %s times its row's median (%s). Close other programs, or run more --trials in a new folder.")
         .stream()
         .toList();
@@ -112,15 +112,13 @@ public final class Warnings {
     return run.rows().stream().flatMap(row -> row.trials().stream()).toList();
   }
 
-  private static double value(Trial trial, Metric metric) {
-    return trial.values().getOrDefault(metric.id(), Double.NaN);
-  }
-
   /**
-   * The text takes how many trials are past the limit, of how many, the worst figure and its
-   * variant.
+   * A warning if any trial's figure is past the limit.
+   *
+   * @param text a format for how many trials are past it, out of how many, the worst figure, and
+   *     its variant
    */
-  private static Optional<String> worst(
+  private static Optional<String> warnIfPast(
       List<Trial> trials, ToDoubleFunction<Trial> figure, double limit, String text) {
     List<Trial> past =
         trials.stream().filter(trial -> figure.applyAsDouble(trial) > limit).toList();

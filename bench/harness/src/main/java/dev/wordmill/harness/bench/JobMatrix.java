@@ -106,21 +106,8 @@ record JobMatrix(
     return given == null || given.isEmpty() ? List.of(standard) : given;
   }
 
-  JobMatrix withTokenizers(List<String> others) {
-    return new JobMatrix(
-        datasets,
-        sizes,
-        programs,
-        others,
-        combiners,
-        shuffles,
-        chunkCache,
-        slots,
-        reducers,
-        properties);
-  }
-
-  JobMatrix withoutSlots() {
+  /** This entry with other tokenizers and slots. An empty list means the default. */
+  JobMatrix with(List<String> tokenizers, List<Integer> slots) {
     return new JobMatrix(
         datasets,
         sizes,
@@ -129,7 +116,7 @@ record JobMatrix(
         combiners,
         shuffles,
         chunkCache,
-        List.of(),
+        slots,
         reducers,
         properties);
   }

@@ -52,8 +52,7 @@ final class RunFolder {
       throw new IOException(
           path + " holds a run that cannot be resumed " + changes + "; name a new folder");
     }
-    List<Trial> good =
-        earlier.trials().stream().filter(trial -> trial.status() == Trial.Status.OK).toList();
+    List<Trial> good = earlier.trials().stream().filter(Trial::succeeded).toList();
     int retried = earlier.retriedTrials() + earlier.trials().size() - good.size();
     Results resumed = start.with(retried, good, earlier.micro());
     notes.accept(

@@ -39,7 +39,7 @@ public final class StoredSettings {
     return left;
   }
 
-  public static JobSettings read(String json) throws JsonProcessingException {
+  static JobSettings read(String json) throws JsonProcessingException {
     JsonNode whole = JSON.readerForUpdating(JSON.valueToTree(JobOptions.BLANK)).readValue(json);
     return JSON.treeToValue(whole, JobSettings.class);
   }

@@ -158,7 +158,7 @@ public record Suite(
     List<JobMatrix> entries =
         tokenizers.isEmpty()
             ? jobs
-            : jobs.stream().map(entry -> entry.withTokenizers(tokenizers)).toList();
+            : jobs.stream().map(entry -> entry.with(tokenizers, entry.slots())).toList();
     return new Suite(
         name, otherTrials > 0 ? otherTrials : trials, seed, timeoutSeconds, datasets, entries);
   }
@@ -168,13 +168,9 @@ public record Suite(
   }
 
   Suite withoutSlots() {
-    return new Suite(
-        name,
-        trials,
-        seed,
-        timeoutSeconds,
-        datasets,
-        jobs.stream().map(JobMatrix::withoutSlots).toList());
+    List<JobMatrix> entries =
+        jobs.stream().map(entry -> entry.with(entry.tokenizers(), List.of())).toList();
+    return new Suite(name, trials, seed, timeoutSeconds, datasets, entries);
   }
 
   Recipe recipe(String dataset, long bytes) {

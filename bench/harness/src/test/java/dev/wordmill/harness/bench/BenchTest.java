@@ -18,7 +18,7 @@ import dev.wordmill.results.Environment;
 import dev.wordmill.results.Metric;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Trial;
-import dev.wordmill.results.report.Report;
+import dev.wordmill.results.report.ReportFiles;
 import dev.wordmill.results.stats.Comparison;
 import dev.wordmill.storage.PlainLocalFileSystem;
 import java.io.IOException;
@@ -261,7 +261,7 @@ class BenchTest {
     assertThat(runs)
         .allSatisfy(
             run ->
-                assertThat(Report.page(run).markdown())
+                assertThat(ReportFiles.claim(folder.resolve("page")).write(run).markdown())
                     .contains("| fs.file.impl | PlainLocalFileSystem |"));
   }
 

@@ -1,13 +1,13 @@
-package dev.wordmill.results;
+package dev.wordmill.results.stats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.wordmill.results.stats.Comparison;
-import dev.wordmill.results.stats.Estimate;
-import dev.wordmill.results.stats.Ratios;
-import dev.wordmill.results.stats.Reproduction;
-import dev.wordmill.results.stats.Warnings;
+import dev.wordmill.results.Documents;
+import dev.wordmill.results.Results;
+import dev.wordmill.results.Runs;
+import dev.wordmill.results.Trial;
+import dev.wordmill.results.Variant;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -65,7 +65,7 @@ class StatisticsTest {
                           .limit(trials)
                           .toArray())
               .toList();
-      Ratios ratios = new Ratios(times, rows);
+      TimeRatios ratios = new TimeRatios(times, rows);
       held +=
           IntStream.range(0, rows)
                   .mapToObj(row -> ratios.of(times.get(2 * row), times.get(2 * row + 1)))

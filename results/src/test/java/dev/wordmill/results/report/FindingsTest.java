@@ -1,13 +1,15 @@
-package dev.wordmill.results;
+package dev.wordmill.results.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wordmill.results.Results;
+import dev.wordmill.results.Row;
+import dev.wordmill.results.Runs;
+import dev.wordmill.results.Trial;
+import dev.wordmill.results.Variant;
 import dev.wordmill.results.page.Page;
-import dev.wordmill.results.report.ComparisonPage;
-import dev.wordmill.results.report.Report;
-import dev.wordmill.results.report.SeriesPage;
 import dev.wordmill.results.stats.Comparison;
-import dev.wordmill.results.stats.Steady;
+import dev.wordmill.results.stats.SteadyState;
 import dev.wordmill.results.stats.Warnings;
 import java.util.ArrayList;
 import java.util.List;
@@ -120,11 +122,11 @@ class FindingsTest {
     row("en", 10, "none", 1.1, 1, 1);
     row("en", 1000, "none", 11, 1, 1);
     List<Row> rows = run().rows();
-    Steady steady = Steady.of(rows.get(0), rows);
+    SteadyState steady = SteadyState.of(rows.get(0), rows);
     assertThat(100.0).isBetween(steady.mbPerSecond().low(), steady.mbPerSecond().high());
     assertThat(steady.fixedSeconds()).isBetween(0.98, 1.02);
     assertThat(rows)
-        .extracting(row -> Steady.isMostlyStartUp(row, rows))
+        .extracting(row -> SteadyState.isMostlyStartUp(row, rows))
         .containsExactly(true, false);
     assertThat(Warnings.of(run())).singleElement().asString().contains("Start-up", "1 of 2 rows");
   }
@@ -133,7 +135,7 @@ class FindingsTest {
   void sizesThatTakeTheSameTimeGiveNoSteadyRate() {
     row("en", 1, "none", 1, 1, 1);
     row("en", 2, "none", 1, 1, 1);
-    assertThat(Steady.of(run().rows().get(0), run().rows()).mbPerSecond().value()).isNaN();
+    assertThat(SteadyState.of(run().rows().get(0), run().rows()).mbPerSecond().value()).isNaN();
   }
 
   @ParameterizedTest

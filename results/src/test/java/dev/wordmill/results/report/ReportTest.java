@@ -1,15 +1,15 @@
-package dev.wordmill.results;
+package dev.wordmill.results.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.wordmill.results.Results;
+import dev.wordmill.results.Runs;
+import dev.wordmill.results.Trial;
 import dev.wordmill.results.page.Page;
-import dev.wordmill.results.page.Seal;
 import dev.wordmill.results.page.Section;
-import dev.wordmill.results.report.Csv;
-import dev.wordmill.results.report.Report;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,16 +32,13 @@ class ReportTest {
 
   @TempDir Path folder;
 
-  @BeforeEach
-  void report() throws IOException {
-    Results run = Runs.simulated(new Random(1), NAME, 3, 0, 4, 1);
-    Files.write(folder.resolve("report.html"), Seal.add(Report.page(run).html()));
-    Files.write(folder.resolve("report.md"), Seal.add(Report.page(run).markdown()));
-    Files.writeString(folder.resolve("results.csv"), Csv.of(run));
+  private void report() throws IOException {
+    ReportFiles.claim(folder).write(Runs.simulated(new Random(1), NAME, 3, 0, 4, 1));
   }
 
   @Test
-  void namesStayTextAndFindingsComeFirst() {
+  void namesStayTextAndFindingsComeFirst() throws IOException {
+    report();
     assertThat(folder.resolve("report.md"))
         .content(UTF_8)
         .doesNotContain("<script")
@@ -67,19 +63,6 @@ class ReportTest {
     Results run = Runs.simulated(new Random(1), "d", 3, 0, 9, 1, 9, 1, 9, 2);
     assertThat(Report.page(run).markdown())
         .contains("t0 at 1 MB/s, t1 at 1 MB/s (not clearly slower), t2 at 0.5 MB/s.");
-  }
-
-  @Test
-  void onlyAPageThatNobodyHasEditedIsWordmills() throws IOException {
-    for (String name : List.of("report.md", "report.html")) {
-      Path page = folder.resolve(name);
-      String text = Files.readString(page);
-      assertThat(Seal.isIntact(page)).isTrue();
-      for (String edited :
-          List.of(text + "My notes\n", text + "| a |\n", text.replace("succeeded", "ran"))) {
-        assertThat(Seal.isIntact(Files.writeString(page, edited))).isFalse();
-      }
-    }
   }
 
   @Test
@@ -114,6 +97,7 @@ class ReportTest {
 
   @Test
   void theLocaleChangesNothing() throws IOException {
+    report();
     String expected = Files.readString(folder.resolve("report.md"));
     Locale usual = Locale.getDefault();
     try {
@@ -134,6 +118,7 @@ class ReportTest {
         Stream.of(System.getenv("PATH").split(File.pathSeparator))
             .anyMatch(bin -> Files.exists(Path.of(bin, "chromium"))),
         "chromium is not on PATH");
+    report();
     List<String> command =
         new ArrayList<>(
             List.of(

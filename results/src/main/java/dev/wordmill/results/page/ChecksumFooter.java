@@ -10,16 +10,19 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
 /**
- * The last line of a saved page. Its checksum shows that Wordmill wrote the page and that nobody
- * has edited it since, so that nothing is lost when it is replaced.
+ * The comment that ends a saved page, with a CRC-32 of the rest. It shows that Wordmill wrote the
+ * page and that nobody has edited it since, so that nothing is lost when it is replaced.
  */
-public final class Seal {
+final class ChecksumFooter {
   /** The largest file that may be a page. */
   private static final long LARGEST = 256 << 20;
 
   private static final String START = "\n<!-- Written by Wordmill, which may replace it";
 
-  /** Release 0.1.0 ended its pages so, and its reports with nothing. */
+  /**
+   * Matches the files of release 0.1.0. Its pages ended in a comment with no checksum, and its
+   * benchmark reports had no comment, so they are known by their structure.
+   */
   private static final Pattern UNCHECKED =
       Pattern.compile(
           "(?s).*"
@@ -27,22 +30,21 @@ public final class Seal {
               + "\\. -->\n|# Wordmill benchmark: .*\n## Environment\n\nOptions: [^\n]*\n\n(\\|[^\n]*\\|\n)++"
               + "|<!DOCTYPE html>\n.{0,400}<title>Wordmill benchmark: .*</script>\n</body>\n</html>\n");
 
-  private Seal() {}
+  private ChecksumFooter() {}
 
-  /** The page with its seal. */
-  public static byte[] add(String page) {
+  static byte[] add(String page) {
     return (page + START + " unless it is edited (" + checksum(page.getBytes(UTF_8)) + "). -->\n")
         .getBytes(UTF_8);
   }
 
-  public static String checksum(byte[] bytes) {
+  static String checksum(byte[] bytes) {
     CRC32 checksum = new CRC32();
     checksum.update(bytes);
     return "%08x".formatted(checksum.getValue());
   }
 
   /** Whether the file is a page just as Wordmill wrote it. */
-  public static boolean isIntact(Path file) throws IOException {
+  static boolean isIntact(Path file) throws IOException {
     byte[] bytes = Files.size(file) > LARGEST ? new byte[0] : Files.readAllBytes(file);
     String text = new String(bytes, UTF_8);
     int seal = text.lastIndexOf(START);

@@ -2,34 +2,37 @@ package dev.wordmill.results.stats;
 
 import dev.wordmill.results.Metric;
 import dev.wordmill.results.Row;
+import dev.wordmill.results.Variant;
 import java.util.Comparator;
 import java.util.List;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
- * A row's time as a fixed cost and a steady rate, from the line through its mean time and that of
- * the same variant at the next smaller size. The smallest size takes the next larger one.
+ * Splits a row's time into a fixed cost and a steady-state rate: the intercept and slope of the
+ * line through the variant's mean times at two input sizes. It uses the row's size and the next
+ * smaller, or for the smallest size the next larger.
  *
  * @param mbPerSecond NaN if there is no other size, or if the larger is not clearly slower
  */
-public record Steady(Estimate mbPerSecond, double fixedSeconds) {
-  private static final Steady UNKNOWN = new Steady(Estimate.of(Double.NaN), Double.NaN);
+public record SteadyState(Estimate mbPerSecond, double fixedSeconds) {
+  private static final SteadyState UNKNOWN = new SteadyState(Estimate.of(Double.NaN), Double.NaN);
 
-  public static Steady of(Row row, List<Row> all) {
-    long bytes = row.variant().bytes();
+  public static SteadyState of(Row row, List<Row> all) {
+    Variant variant = row.variant();
     List<Row> sizes =
         all.stream()
-            .filter(other -> other.variant().at(bytes).equals(row.variant()))
+            .filter(other -> other.variant().dataset().equals(variant.dataset()))
+            .filter(other -> other.variant().setup().equals(variant.setup()))
             .sorted(Comparator.comparingLong(other -> other.variant().bytes()))
             .toList();
     int upper = Math.max(1, sizes.indexOf(row));
     return sizes.size() < 2 ? UNKNOWN : between(sizes.get(upper - 1), sizes.get(upper));
   }
 
-  private static Steady between(Row small, Row large) {
+  private static SteadyState between(Row small, Row large) {
     double[] shorter = small.samples(Metric.WALL);
     double[] longer = large.samples(Metric.WALL);
-    Difference extra = Difference.of(longer, shorter);
+    WelchDifference extra = WelchDifference.of(longer, shorter);
     Estimate seconds =
         Math.min(shorter.length, longer.length) < Estimate.FEWEST_SAMPLES
             ? Estimate.of(extra.value())
@@ -40,8 +43,8 @@ public record Steady(Estimate mbPerSecond, double fixedSeconds) {
     double mb = (large.variant().bytes() - small.variant().bytes()) / 1e6;
     double rate = mb / seconds.value();
     double fixed = StatUtils.mean(shorter) - small.variant().bytes() / 1e6 / rate;
-    // Below zero, the time grows faster than the input, and no line describes its start.
-    return new Steady(
+    // A negative intercept means that time grows faster than the input, so no fixed cost is known.
+    return new SteadyState(
         new Estimate(rate, mb / seconds.high(), mb / seconds.low()),
         fixed < 0 ? Double.NaN : fixed);
   }

@@ -9,19 +9,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Brings results of format 1, which release 0.1.0 wrote, up to the present format. */
-final class Format1 {
+final class Format1Migration {
   private static final Pattern OPTION =
       Pattern.compile("(?s)--(encoding|field|pattern|lang|normalize)=(.*)|--(lenient|lowercase)");
   private static final Set<String> OF_INPUT = Set.of("encoding", "field", "lenient");
 
-  private Format1() {}
+  private Format1Migration() {}
 
-  /** What it does not understand it leaves in place, for the reader to refuse by name. */
+  /**
+   * Anything that it does not recognise is left in place, so that the reader's error can name it.
+   */
   static void migrate(ObjectNode run) {
     for (JsonNode trial : run.path("trials")) {
       if (trial instanceof ObjectNode fields
           && trial.get("variant") instanceof ObjectNode variant) {
-        // That release gave every in-mapper job, and no other, both of its shortcuts.
+        // In 0.1.0, in-mapper jobs and no others had the chunk cache and the direct shuffle.
         String combiner = variant.path("combiner").asText();
         boolean inMapper = combiner.equals(Variant.IN_MAPPER);
         variant.put("chunkCache", inMapper);
