@@ -32,7 +32,7 @@ final class ReadPass {
   /**
    * The next block, not yet checked, or null at the end.
    *
-   * @param keep copies a block that another task's turn would overwrite
+   * @param copier copies a block that another task's turn would overwrite
    */
   synchronized @Nullable TextBlock next(UnaryOperator<TextBlock> copier) throws IOException {
     if (ended) {
