@@ -5,10 +5,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Names a tokenizer, says what it can do, and makes instances of it. Several threads may call one
- * provider at once.
- */
+/** Names a tokenizer, says what it can do, and makes instances of it. */
 public interface TokenizerProvider {
   /** The name that users select it by. */
   String name();

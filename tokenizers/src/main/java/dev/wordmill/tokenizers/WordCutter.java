@@ -51,9 +51,7 @@ public final class WordCutter {
     return tokenizer.emitsChunks() && filter.changesNothing();
   }
 
-  /**
-   * A splitter into pieces whose words, each piece cut alone, are exactly the record's; or null.
-   */
+  /** Splits a record into pieces that can each be cut alone, with the same words; or null. */
   public @Nullable Tokenizer pieces() {
     return pieces;
   }

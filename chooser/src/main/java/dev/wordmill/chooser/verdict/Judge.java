@@ -42,9 +42,7 @@ final class Judge {
   private final List<String> named;
   private final Tokenizers registry;
 
-  /**
-   * A cache, since a score takes a thousand bootstrap resamples and is needed in several places.
-   */
+  /** A cache, since a score takes a thousand bootstrap resamples and is used several times. */
   private final Map<Key, Score> scores = new HashMap<>();
 
   /**

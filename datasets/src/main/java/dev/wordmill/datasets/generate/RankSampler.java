@@ -11,9 +11,7 @@ final class RankSampler {
   private static final int STEPS = 1 << 13;
   private static final double HIGHEST = 1e17;
 
-  /**
-   * The shift of the Zipf-Mandelbrot law. This one makes the commonest word about one in twenty.
-   */
+  /** The shift of the Zipf-Mandelbrot law. It makes the commonest word about one in twenty. */
   private static final double SHIFT = 2;
 
   private final DoubleUnaryOperator quantile;

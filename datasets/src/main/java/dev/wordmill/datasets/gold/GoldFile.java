@@ -109,9 +109,7 @@ public final class GoldFile {
     rebuilt.append(columns[1]).append(spaceAfter(columns[COLUMNS - 1]));
   }
 
-  /**
-   * Matches whole attributes, since {@code CorrectSpaceAfter=No} marks a space that is in the text.
-   */
+  /** Matches whole attributes, since {@code CorrectSpaceAfter=No} marks a real space. */
   private static String spaceAfter(String misc) {
     return List.of(misc.strip().split(" *\\| *")).contains("SpaceAfter=No") ? "" : " ";
   }

@@ -39,7 +39,9 @@ public final class BuiltIn {
   public static List<TokenizerProvider> withPlugins(ClassLoader loader) {
     List<TokenizerProvider> known = new ArrayList<>(ALL);
     try {
-      for (TokenizerProvider plugin : ServiceLoader.load(TokenizerProvider.class, loader)) {
+      for (ServiceLoader.Provider<TokenizerProvider> service :
+          ServiceLoader.load(TokenizerProvider.class, loader).stream().toList()) {
+        TokenizerProvider plugin = service.get();
         String name = String.valueOf(plugin.name());
         if (!name.matches("[\\w.+-]+")
             || known.stream().anyMatch(other -> other.name().equalsIgnoreCase(name))) {
@@ -47,7 +49,7 @@ public final class BuiltIn {
               "the plug-in %s needs a name of its own, in letters, digits and hyphens, not '%s'"
                   .formatted(plugin.getClass().getName(), name));
         }
-        known.add(new GuardedProvider(plugin));
+        known.add(new GuardedProvider(plugin, service));
       }
     } catch (ServiceConfigurationError | LinkageError e) {
       throw new TokenizerException("a plug-in cannot be loaded: " + e.getMessage(), e);

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * Wraps a plug-in to check that it keeps the tokenizer contract. If it throws or emits a bad word,
  * the message names its class.
  */
-record GuardedProvider(TokenizerProvider plugin) implements TokenizerProvider {
+record GuardedProvider(TokenizerProvider plugin, Supplier<TokenizerProvider> instances)
+    implements TokenizerProvider {
   @Override
   public String name() {
     return ask(() -> plugin.name());
@@ -95,9 +96,10 @@ record GuardedProvider(TokenizerProvider plugin) implements TokenizerProvider {
     return ask(() -> Optional.ofNullable(plugin.argument())).orElse(null);
   }
 
+  /** Asks a new instance, since a plug-in's tokenizer may share state with its provider. */
   @Override
   public Tokenizer create(WordRules rules) {
-    return guard(ask(() -> plugin.create(rules)));
+    return guard(ask(() -> instances.get().create(rules)));
   }
 
   private <T> T ask(Supplier<T> question) {

@@ -1,11 +1,14 @@
 package dev.wordmill.tokenizers.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.TokenizerProvider;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.WordSink;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class GuardedProviderTest {
@@ -45,8 +48,23 @@ class GuardedProviderTest {
   }
 
   @Test
+  void eachTokenizerComesFromAProviderOfItsOwn() {
+    List<Broken> made = new ArrayList<>();
+    TokenizerProvider guarded =
+        new GuardedProvider(
+            new Broken(),
+            () -> {
+              made.add(new Broken());
+              return made.get(made.size() - 1);
+            });
+    guarded.create(WordRules.of("broken"));
+    guarded.create(WordRules.of("broken"));
+    assertThat(made).hasSize(2);
+  }
+
+  @Test
   void aPlugInThatFailsIsNamedWhateverItWasAsked() {
-    TokenizerProvider guarded = new GuardedProvider(new Broken());
+    TokenizerProvider guarded = new GuardedProvider(new Broken(), Broken::new);
     Tokenizer tokenizer = guarded.create(WordRules.of("broken"));
     assertThatThrownBy(guarded::argument).hasMessageContainingAll("Broken failed", "argument");
     assertThatThrownBy(tokenizer::pieces).hasMessageContainingAll("Broken failed", "pieces");

@@ -16,10 +16,7 @@ import java.util.function.ToLongFunction;
 final class Disagreements {
   private Disagreements() {}
 
-  /**
-   * The {@code count} lines with the most different cuts. Tokenizers that cut a line alike share a
-   * row.
-   */
+  /** The lines with the most different cuts. Tokenizers that cut a line alike share a row. */
   static List<List<Cut>> most(int count, List<String> lines, List<TokenizerTrial> trials) {
     ToLongFunction<List<Cut>> disputed =
         line -> line.stream().flatMap(cut -> cut.words().stream()).filter(Word::disputed).count();

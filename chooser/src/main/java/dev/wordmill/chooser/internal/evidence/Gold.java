@@ -31,9 +31,7 @@ public record Gold(
   /** Sentences of a language with a smaller share of the file belong to its main one. */
   private static final double LEAST_SHARE = 0.1;
 
-  /**
-   * If a smaller share of a file is new to a model, the file counts as that model's training text.
-   */
+  /** If a smaller share of a file is new to a model, the file counts as its training text. */
   private static final double LEAST_NEW = 0.02;
 
   /** Gold is thinned to about this size over all files, since more would only take longer. */

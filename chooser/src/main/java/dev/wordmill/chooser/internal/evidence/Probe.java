@@ -110,9 +110,7 @@ public final class Probe {
     return trials;
   }
 
-  /**
-   * The forked JVM's entry. Its arguments are the task's file, the tokenizer and the answer's file.
-   */
+  /** Runs in the forked JVM, given the task's file, the tokenizer and the answer's file. */
   public static void main(String[] args) throws IOException {
     Task task = JSON.readValue(new File(args[0]), Task.class);
     try {

@@ -38,9 +38,7 @@ public final class LineNormalizer {
   private byte[] out = new byte[256];
   private int size;
 
-  /**
-   * For each byte of the result, the start and end of its source in the line. Null unless tracing.
-   */
+  /** When tracing: for each byte of the result, the start and end of its source in the line. */
   private int @Nullable [] sources;
 
   private int copied;

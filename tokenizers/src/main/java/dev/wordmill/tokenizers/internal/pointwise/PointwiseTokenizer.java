@@ -155,9 +155,7 @@ final class PointwiseTokenizer implements Tokenizer {
     return gaps.offset(gaps.folded(word) == '.' ? word + 1 : word);
   }
 
-  /**
-   * The last of the words that make a greeting or a loanword from an index on, or else the first.
-   */
+  /** The last word of the longest greeting or loanword at {@code start}; else {@code first}. */
   private static int lastOfWhole(Predictor gaps, int start, int first, int words) {
     int last = first;
     for (int i = first; i < Math.min(words, first + Features.LONGEST_WORD); i++) {

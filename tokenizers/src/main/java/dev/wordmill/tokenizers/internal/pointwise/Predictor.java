@@ -122,9 +122,7 @@ final class Predictor {
     return scores[index];
   }
 
-  /**
-   * Notes where words end, from an index to the end of a run or window, and returns how many do.
-   */
+  /** Finds the word ends from an index to the end of a run or window, and counts them. */
   int findEnds(int from, int runEnd) {
     int size = 0;
     int at = from + 1;

@@ -19,10 +19,7 @@ public final class RegexTokenizer extends CharTokenizer {
   private static final long READS_PER_LINE = 50_000_000;
   private static final long READS_PER_CHAR = 200;
 
-  /**
-   * An escape for a class of characters, or a class in brackets that nests none; then perhaps a
-   * plus.
-   */
+  /** Matches a regex that is one character class, with no nested class and an optional plus. */
   private static final Pattern ONE_CLASS =
       Pattern.compile("(\\\\[sWD]|\\\\[pP]\\{[\\w=]+}|\\[(?:[^\\[\\]\\\\]|\\\\[^Qc])++])\\+?");
 
