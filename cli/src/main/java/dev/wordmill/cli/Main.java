@@ -109,21 +109,37 @@ public final class Main {
         && Collections.disjoint(List.of(args), List.of("-h", "--help"))) {
       WarmUp.start();
     }
+    // The JVM cannot tell whether one stream alone is a terminal, so the launcher does.
+    Terminal terminal = new Terminal(System.in, out, err, Boolean.getBoolean("wordmill.terminal"));
     if (lostCharacters(args)) {
-      new Terminal(System.in, out, err)
-          .note(
-              "an argument is not valid %s; set LANG to your terminal's locale, and install that"
-                  .formatted(System.getProperty("sun.jnu.encoding")));
+      terminal.note(
+          "an argument is not valid %s; set LANG to your terminal's locale, and install that"
+              .formatted(System.getProperty("sun.jnu.encoding")));
       System.exit(ExitCode.USAGE);
     }
-    System.exit(run(List.of(args), System.in, out, err));
+    System.exit(run(List.of(args), terminal));
   }
 
-  /** Runs one command line on these streams, which it leaves open, and returns its exit status. */
+  /**
+   * Runs one command line on these streams, which it leaves open, and returns its exit status.
+   *
+   * <p>Relative paths and scratch folders are the JVM's. A command that starts processes or ships
+   * the job jar finds the install by the system property {@code wordmill.home}, which is only read.
+   */
   public static int run(
       List<String> arguments, InputStream in, OutputStream out, OutputStream err) {
+    return run(arguments, new Terminal(in, out, err));
+  }
+
+  static int run(List<String> arguments, Terminal terminal) {
     String[] args = arguments.toArray(new String[0]);
-    return commandLine(new Terminal(in, out, err), args).execute(args);
+    // Hadoop finds plug-ins and a cluster's files through this loader, so a command may replace it.
+    ClassLoader callers = Thread.currentThread().getContextClassLoader();
+    try {
+      return commandLine(terminal, args).execute(args);
+    } finally {
+      Thread.currentThread().setContextClassLoader(callers);
+    }
   }
 
   /** The JVM puts U+FFFD for bytes that it cannot decode. Linux shows whether it was typed. */

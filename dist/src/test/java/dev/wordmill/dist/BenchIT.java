@@ -1,4 +1,6 @@
 package dev.wordmill.dist;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.AutoClose;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,16 +14,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Trials that are timed run in real processes. Where only their answers matter, they run warm. */
+@Order(2)
 class BenchIT {
-  @TempDir Path folder;
+  @AutoClose private final Shell shell = Shell.warm();
+  private final Path folder = shell.folder;
 
   @Test
   void aRunIsReportedComparedAndReproduced() throws Exception {
-    Shell shell = new Shell(folder);
     shell.write(
         "s.yaml",
         "trials: 1\njobs:\n- {datasets: en, sizes: 99KB, tokenizers: whitespace, programs: [wordmill, textbook-split, textbook-mapred, textbook-hashmap, duckdb]}");
-    assertThat(shell.run("wordmill bench s.yaml -o one; cat one/report.md").ok())
+    assertThat(shell.run("\"$LAUNCHER\" bench s.yaml -o one; cat one/report.md").ok())
         .contains(
             "All 5 trials succeeded, and those with the same input and tokenizer agree",
             "textbook-split counts the empty word");
@@ -51,7 +55,6 @@ class BenchIT {
 
   @Test
   void aPatternReachesItsTokenizerHoweverThatIsSpelled() throws Exception {
-    Shell shell = new Shell(folder);
     shell.write("s.yaml", "{trials: 1, jobs: [{}]}");
     shell.write("in", "a,b,c");
     String bench = "wordmill bench s.yaml --input in --pattern , -o run -t ";
@@ -63,7 +66,6 @@ class BenchIT {
 
   @Test
   void aTokenizersFileIsInResultsByItsDigestAndReadOnlyIfGiven() throws Exception {
-    Shell shell = new Shell(folder);
     shell.buildLemmas();
     shell.write("s.yaml", "{trials: 1, jobs: [{datasets: en, sizes: 9KB}]}");
     String plugin = " --plugin lemmas.jar ";
@@ -85,7 +87,6 @@ class BenchIT {
       })
   void duckDbGivesTheSameCountsWithTheOptionsThatItHas(String input, String options)
       throws Exception {
-    Shell shell = new Shell(folder);
     shell.write(
         "s.yaml", "{trials: 1, jobs: [{tokenizers: whitespace, programs: [wordmill, duckdb]}]}");
     shell.write("in.jsonl", "{\"t\": \"The a\\tb\\nA the\"}\n{\"u\": 1}\n");
@@ -97,19 +98,18 @@ class BenchIT {
 
   @Test
   void twoBuildsTakeTurnsAndAreCompared() throws Exception {
-    Shell shell = new Shell(folder);
     shell.write(
         "s.yaml",
         "{trials: 2, jobs: [{datasets: en, sizes: 9KB, tokenizers: string-tokenizer, slots: 1, reducers: 2, properties: {mapreduce.task.io.sort.factor: 20}, programs: [wordmill, duckdb]}]}");
     shell
         .run(
-            "mkdir -p other/bin; ln -s $LIB other; printf '#!/bin/sh\\necho >> %s/ran; exec wordmill \"$@\"' \"$PWD\" > other/bin/wordmill; chmod +x other/bin/*")
+            "mkdir -p other/bin; ln -s $LIB other; printf '#!/bin/sh\\necho \"$@\" >> %s/ran; exec %s \"$@\"' \"$PWD\" \"$(command -v wordmill)\" > other/bin/wordmill; chmod +x other/bin/*")
         .ok();
     Shell.Outcome run = shell.run("wordmill bench s.yaml --against other -o run");
     assertThat(run.out()).contains("candidate / baseline", "1 of 1 rows could not be judged");
     assertThat(run.err()).contains("leaving out duckdb", "[4/4");
-    // One look at its options, a warm-up and two trials.
-    assertThat(folder.resolve("ran")).content().hasLineCount(4);
+    // A warm-up and two trials.
+    assertThat(Files.readAllLines(folder.resolve("ran"))).filteredOn(line -> line.contains("--stats")).hasSize(3);
     assertThat(
             shell.run("wordmill compare run/against run --threshold 9999 --format markdown").ok())
         .contains("| verdict |");
@@ -120,7 +120,6 @@ class BenchIT {
 
   @Test
   void aFailedTrialIsRecordedAndFailsTheRun() throws Exception {
-    Shell shell = new Shell(folder);
     shell.write("s.yaml", "jobs: [{programs: [wordmill, textbook-tuned]}]");
     // Wordmill fails on the byte, and the textbook job on the -D.
     Files.write(folder.resolve("Acme Merger.txt"), new byte[] {(byte) 0xff});
@@ -142,7 +141,6 @@ class BenchIT {
   })
   void whatCannotBeHonouredIsRefusedBeforeTheWork(String arguments, String message)
       throws Exception {
-    Shell shell = new Shell(folder);
     shell.write("report.md", "mine");
     assertThat(shell.run("wordmill bench " + arguments + " -o .").err()).contains(message);
     assertThat(folder.resolve("report.md")).hasContent("mine");
@@ -150,13 +148,12 @@ class BenchIT {
 
   @Test
   void jmhRunsFromThePackagedProduct() throws Exception {
-    Shell shell = new Shell(folder);
     shell.write("my.txt", "one two three\n".repeat(9999));
     shell.write("stop.txt", "two");
     JsonNode run =
         shell
             .run(
-                "wordmill bench micro -t whitespace --input my.txt --stopwords stop.txt --trials 1 -o run >&2; cat run/results.json")
+                "\"$LAUNCHER\" bench micro -t whitespace --input my.txt --stopwords stop.txt --trials 1 -o run >&2; cat run/results.json")
             .json();
     assertThat(run.get("micro").findValuesAsText("language"))
         .containsExactly("input", "uniform", "uniform");
@@ -171,7 +168,6 @@ class BenchIT {
   @ParameterizedTest
   @ValueSource(strings = {"- < in", "/dev/stdin < in"})
   void everyProgramCountsAStream(String input) throws Exception {
-    Shell shell = new Shell(folder);
     shell.write(
         "s.yaml", "{trials: 1, jobs: [{tokenizers: whitespace, programs: [wordmill, duckdb]}]}");
     shell.write("in", "elm oak elm");

@@ -1,4 +1,5 @@
 package dev.wordmill.dist;
+import org.junit.jupiter.api.AutoClose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,7 +13,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs each {@code console} block of the docs, and compares what it prints with what is shown. */
 class DocsIT {
-  @TempDir Path folder;
+  @AutoClose private final Shell shell = Shell.warm();
+  private final Path folder = shell.folder;
 
   static Stream<String> pages() throws IOException {
     return Stream.concat(
@@ -28,11 +30,10 @@ class DocsIT {
   void aPageShowsOutputAndItIsTrue(String page) throws Exception {
     assertThat(Files.readString(Shell.PROJECT.resolve(page)))
         .containsPattern("```(console|text)\n\\$ ");
-    Shell shell = new Shell(folder);
     shell.environment.put("PROJECT", Shell.PROJECT.toString());
     shell
         .run(
-            "cp -r \"$PROJECT/docs\" .; mkdir results; cp -r \"$PROJECT/results/published\" results; ln -s \"$LIB/../bin/wordmill\" .")
+            "cp -r \"$PROJECT/docs\" .; mkdir results; cp -r \"$PROJECT/results/published\" results; ln -s \"$(command -v wordmill)\" .")
         .ok();
     if (page.equals("docs/plugins.md")) {
       shell.buildPlugin();

@@ -1,4 +1,5 @@
 package dev.wordmill.dist;
+import org.junit.jupiter.api.AutoClose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,40 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LakeIT {
-  @TempDir Path folder;
-  private Shell shell;
-
-  @BeforeEach
-  void open() throws IOException {
-    shell = new Shell(folder);
-  }
-
-  @Test
-  void plainTextLoadsNoFormatsLibrary() throws Exception {
-    assertThat(
-            shell
-                .run(
-                    "echo a > a; WORDMILL_OPTS=-Xlog:class+load:file=log wordmill count a; cat log")
-                .ok())
-        .contains("dev.wordmill.input.internal.format.PlainText")
-        .doesNotContain(
-            "org.apache.parquet",
-            "org.apache.orc",
-            "org.apache.avro.file",
-            "jwarc",
-            "io.airlift",
-            "io.delta");
-  }
-
-  @Test
-  void groupsArePrintedInEachFormAndStayText() throws Exception {
-    shell.write("a.csv", "g,t\n=1+1,b a b\n\"x\ty\",c\n");
-    String count = "wordmill count a.csv --field t --by g ";
-    assertThat(shell.run(count + "--top 1 --format csv").ok())
-        .isEqualTo("group,word,count\n'=1+1,b,2\nx␉y,c,1\n");
-    assertThat(shell.run(count + "--format json").json().get(0))
-        .hasToString("{\"group\":\"=1+1\",\"word\":\"a\",\"count\":1}");
-  }
+  @AutoClose private final Shell shell = Shell.warm();
+  private final Path folder = shell.folder;
 
   @Test
   void wordListsRepeatAndMayBePipes() throws Exception {
@@ -86,11 +55,5 @@ class LakeIT {
                     "wordmill bench s.yaml --input lake/zstd.parquet --field text --stopwords <(echo w1) -o run; cat run/report.md")
                 .ok())
         .contains("All 2 trials succeeded");
-  }
-
-  @Test
-  void aSpaceAfterTheSeparatorMakesNoOtherGroup() throws Exception {
-    shell.write("a.csv", "t,g\na,en\na, en \n");
-    assertThat(shell.run("wordmill count a.csv --field t --by g").ok()).isEqualTo("en\ta\t2\n");
   }
 }

@@ -1,4 +1,5 @@
 package dev.wordmill.dist;
+import org.junit.jupiter.api.parallel.Isolated;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("slow")
+@Isolated
 class LargeInputIT {
   @TempDir Path folder;
   private Shell shell;

@@ -1,4 +1,6 @@
 package dev.wordmill.dist;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.AutoClose;
 
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -36,18 +38,28 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/**
+ * Jobs on one shared cluster. Each container is a JVM that takes seconds to start, so a job checks
+ * several things where it can.
+ */
+@Order(1)
 class MiniClusterIT {
   private static final String KEY_PROVIDER = "hadoop.security.key.provider.path";
 
-  @TempDir static Path folder;
-  private static Shell shell;
+  
+  /** A container lives for a few seconds, and would spend most of them compiling and verifying. */
+  private static final String QUICK_START = " -XX:TieredStopAtLevel=1 -XX:-BytecodeVerificationRemote";
+
+  @AutoClose private static Shell shell;
+  private static Path folder;
   private static Scratch files;
   private static MiniCluster cluster;
   private static DistributedFileSystem hdfs;
 
   @BeforeAll
   static void start() throws Exception {
-    shell = new Shell(folder);
+    shell = Shell.warm();
+folder = shell.folder;
     files = Scratch.create();
     String keys = "jceks://file" + files.path().resolve("keys.jceks");
     Configuration daemons = new Configuration(false);
@@ -60,13 +72,25 @@ class MiniClusterIT {
     }
     cluster = MiniCluster.start(Shell.HOME.resolve("lib/mini-cluster"), files.path());
     files.onClose(cluster);
-    Configuration client = new Configuration();
+    startContainersQuickly();
+Configuration client = new Configuration();
     client.addResource(cluster.configuration().resolve("core-site.xml").toUri().toURL());
     hdfs = (DistributedFileSystem) FileSystem.newInstance(client);
     files.onClose(hdfs);
     shell.environment.put("CONF", cluster.configuration().toString());
     for (String where : List.of("-o local", "-o /in --cluster $CONF -D dfs.blocksize=524288")) {
       shell.run("wordmill dataset generate --lang mixed --size 1.5MB " + where).ok();
+    }
+  }
+
+  private static void startContainersQuickly() throws IOException {
+    for (File site : cluster.configuration().toFile().listFiles()) {
+      Configuration conf = new Configuration(false);
+      conf.addResource(site.toURI().toURL());
+      conf.getValByRegex("admin.*opts$").forEach((key, options) -> conf.set(key, options + QUICK_START));
+      try (OutputStream out = Files.newOutputStream(site.toPath())) {
+        conf.writeXml(out);
+      }
     }
   }
 
@@ -180,7 +204,7 @@ class MiniClusterIT {
   }
 
   @Test
-  void whatIsSetOnTheOutputFolderHoldsForTheNewCounts() throws Exception {
+  void whatIsSetOnTheOutputFolderHoldsThoughTheClusterNoLongerAnswers() throws Exception {
     var secret = remote("/data/secret");
     hdfs.mkdirs(secret, new FsPermission("750"));
     hdfs.createEncryptionZone(secret, "key");
@@ -189,14 +213,17 @@ class MiniClusterIT {
     hdfs.modifyAclEntries(secret, AclEntry.parseAclSpec("user:ann:r-x,default:user:ann:r-x", true));
     hdfs.setStoragePolicy(secret, "ONE_SSD");
     hdfs.setQuota(secret, 1000, 1000);
-    String count =
-        "echo a b a | wordmill count - --cluster $CONF -o /data/secret --overwrite --top 1";
-    assertThat(shell.run(count).err()).contains("cannot write in", "quota").hasLineCount(1);
+    // The tokenizer's chain must travel too, with the files that it names.
+    shell.writeChain();
+    String count = " count - --cluster $CONF -t lucene:chain/de.yaml -o /data/secret --overwrite --top 9 < de.txt";
+assertThat(shell.run("wordmill" + count).err()).contains("cannot write in", "quota").hasLineCount(1);
     assertThat(namesIn("/data/secret")).containsOnly(".Trash");
 
     hdfs.setQuota(secret, 1000, 1L << 40);
     AclStatus acl = hdfs.getAclStatus(secret);
-    assertThat(shell.run(count).ok()).isEqualTo("a\t2\n");
+    Shell.Outcome run = runUnseen(count);
+    assertThat(run.ok()).isEqualTo("katz\t2\nipod\t1\n");
+    assertThat(run.err()).contains("counters are lost", "3 words, 2 distinct");
     assertThat(namesIn("/data/secret")).containsOnly(".Trash", "_SUCCESS", "part-r-00000");
     assertThat(hdfs.getAclStatus(secret)).isEqualTo(acl);
     assertThat(hdfs.getQuotaUsage(secret).getQuota()).isEqualTo(1000);
@@ -209,6 +236,21 @@ class MiniClusterIT {
     assertThat(hdfs.getStoragePolicy(part).getName()).isEqualTo("ONE_SSD");
   }
 
+  /** Pauses the client until its job has ended, and gives it no history server to ask. */
+  private static Shell.Outcome runUnseen(String arguments) throws Exception {
+    int closed;
+    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      closed = socket.getLocalPort();
+    }
+    Shell.await(() -> !runs("MRAppMaster"));
+    Process job = shell.start("exec \"$LAUNCHER\"" + arguments + " -D mapreduce.jobhistory.address=127.0.0.1:" + closed);
+    Shell.await(() -> runs("MRAppMaster"));
+    shell.run("kill -STOP " + job.pid()).ok();
+    Shell.await(() -> !runs("MRAppMaster"));
+    shell.run("kill -CONT " + job.pid()).ok();
+    return Shell.finish(job);
+  }
+
   private static boolean runs(String program) {
     return cluster
         .process()
@@ -217,42 +259,10 @@ class MiniClusterIT {
   }
 
   @Test
-  void countsArePublishedThoughTheClusterNoLongerAnswers() throws Exception {
-    int closed;
-    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      closed = socket.getLocalPort();
-    }
-    shell.write("lost", "a b a");
-    Shell.await(() -> !runs("MRAppMaster"));
-    Process job =
-        shell.start(
-            "exec wordmill count file:$PWD/lost --cluster $CONF -o /lost --top 1 -D mapreduce.jobhistory.address=127.0.0.1:"
-                + closed);
-    Shell.await(() -> runs("MRAppMaster"));
-    shell.run("kill -STOP " + job.pid()).ok();
-    Shell.await(() -> !runs("MRAppMaster"));
-    shell.run("kill -CONT " + job.pid()).ok();
-    Shell.Outcome run = Shell.finish(job);
-    assertThat(run.ok()).isEqualTo("a\t2\n");
-    assertThat(run.err()).contains("counters are lost", "3 words, 2 distinct");
-    assertThat(namesIn("/lost")).containsOnly("_SUCCESS", "part-r-00000");
-  }
-
-  @Test
-  void countsThatCannotBePrintedAreKeptAndFound() throws Exception {
-    Shell.Outcome run = shell.run("echo a b a | wordmill count - --cluster $CONF > /dev/full");
-    assertThat(run.status()).isEqualTo(1);
-    try (InputStream kept =
-        hdfs.open(remote(run.err().split("counts are in ")[1] + "/part-r-00000"))) {
-      assertThat(kept).hasContent("a\t2\nb\t1\n");
-    }
-  }
-
-  @Test
   void aSignalKillsTheJobAndLeavesNothing() throws Exception {
     hdfs.mkdirs(remote("/stopped"));
     Shell.await(() -> !runs("YarnChild"));
-    Process job = shell.start("exec wordmill count /in --cluster $CONF -o /stopped/out");
+    Process job = shell.start("exec \"$LAUNCHER\" count /in --cluster $CONF -o /stopped/out");
     Shell.await(() -> runs("YarnChild"));
     shell.run("kill " + job.pid()).ok();
     Shell.Outcome run = Shell.finish(job);
@@ -299,13 +309,6 @@ class MiniClusterIT {
   }
 
   @Test
-  void aChainTravelsWithTheFilesThatItNames() throws Exception {
-    shell.writeChain();
-    assertThat(shell.run("wordmill count - --cluster $CONF -t lucene:chain/de.yaml < de.txt").ok())
-        .isEqualTo("ipod\t1\nkatz\t2\n");
-  }
-
-  @Test
   void badInputEndsTheJobWithItsOwnName() throws Exception {
     assertThat(
             shell.run("printf 'a\\xff' > bad; wordmill count file:$PWD/bad --cluster $CONF").err())
@@ -314,21 +317,20 @@ class MiniClusterIT {
   }
 
   @Test
-  void aPlugInTravelsAndAnAttemptThatFailsAfterEmittingIsNotCounted() throws Exception {
-    shell.buildPlugin();
+  void aPlugInsCrashedAttemptIsNotCountedAndCountsThatCannotBePrintedAreKept() throws Exception {
     // An Error stands for a crash: unlike bad input, it is tried again.
     String crash =
         "if (line[start] == '!' && new java.io.File(\"%s/crashed\").mkdir()) throw new Error(\"crash\");"
             .formatted(folder);
-    shell.write(
-        "Hashtags.java",
-        Shell.example("docs/plugins.md", "java").replace("sink) -> {", "sink) -> {" + crash));
-    shell.run(Shell.example("docs/plugins.md", "sh")).ok();
-    shell.write("tags", "#a #b\n".repeat(100_000) + "! #a\n");
+    shell.buildPlugin(source -> source.replace("sink) -> {", "sink) -> {" + crash));
+shell.write("tags", "#a #b\n".repeat(100_000) + "! #a\n");
     Shell.Outcome run =
         shell.run(
-            "wordmill count file:$PWD/tags --cluster $CONF --plugin hashtags.jar -t hashtags --combiner none -D mapreduce.task.io.sort.mb=1");
-    assertThat(run.ok()).isEqualTo("#a\t100001\n#b\t100000\n");
+            "wordmill count file:$PWD/tags --cluster $CONF --plugin hashtags.jar -t hashtags --combiner none -D mapreduce.task.io.sort.mb=1 > /dev/full");
+    assertThat(run.status()).isEqualTo(1);
+    try (InputStream kept = hdfs.open(remote(run.err().split("counts are in ")[1] + "/part-r-00000"))) {
+      assertThat(kept).hasContent("#a\t100001\n#b\t100000\n");
+    }
     assertThat(run.err()).containsPattern("trying again after attempt_.*: Error: crash");
     assertThat(folder.resolve("crashed")).exists();
   }

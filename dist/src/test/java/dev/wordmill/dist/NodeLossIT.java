@@ -1,4 +1,5 @@
 package dev.wordmill.dist;
+import org.junit.jupiter.api.parallel.Isolated;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
+@Isolated
 class NodeLossIT {
   @TempDir Path folder;
 

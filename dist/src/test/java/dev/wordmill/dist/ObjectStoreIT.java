@@ -1,4 +1,5 @@
 package dev.wordmill.dist;
+import org.junit.jupiter.api.parallel.Isolated;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** S3A against S3Proxy on loopback. The AWS SDK is a download of 700 MB. */
 @Tag("slow")
+@Isolated
 class ObjectStoreIT {
   @TempDir static Path folder;
   private static Shell shell;

@@ -1,4 +1,5 @@
 package dev.wordmill.dist;
+import org.junit.jupiter.api.parallel.Isolated;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Clusters that are older, secured or broken. Each test starts its own. */
 @Tag("slow")
+@Isolated
 class OtherTestbedsIT {
   @TempDir Path folder;
 

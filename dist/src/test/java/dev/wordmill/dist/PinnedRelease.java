@@ -1,4 +1,5 @@
 package dev.wordmill.dist;
+import org.junit.jupiter.api.AutoClose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -37,8 +38,8 @@ abstract class PinnedRelease {
   private static final Set<String> MIGRATED = Set.of("formatVersion", "options");
 
   private final Path released;
-  @TempDir Path folder;
-  Shell shell;
+  @AutoClose final Shell shell = Shell.warm();
+  final Path folder = shell.folder;
 
   PinnedRelease(String version) {
     released = Shell.RELEASED.resolveSibling("release-" + version);
@@ -46,7 +47,6 @@ abstract class PinnedRelease {
 
   @BeforeEach
   void copyTheFiles() throws Exception {
-    shell = new Shell(folder);
     shell.run("cp -r '%s'/* .".formatted(released)).ok();
   }
 
@@ -148,10 +148,10 @@ abstract class PinnedRelease {
                     """
                     mkdir -p classes/META-INF/services books; echo '#a b #a' > books/a
                     grep -l 'implements TokenizerProvider' examples/* | xargs basename -s .java > classes/META-INF/services/dev.wordmill.tokenizers.TokenizerProvider
-                    javac -proc:none -encoding UTF-8 -cp "$LIB/*:$TESTS" -d classes examples/*.java
+                    javac -J-XX:TieredStopAtLevel=1 -proc:none -encoding UTF-8 -cp "$LIB/*:$TESTS" -d classes examples/*.java
                     jar cf plugins.jar -C classes .
                     wordmill count books --plugin plugins.jar -t hashtags
-                    for program in CutWords CountBooks; do java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp "classes:$LIB/*" $program; done
+                    for program in CutWords CountBooks; do java -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp "classes:$LIB/*" $program; done
                     """)
                 .ok())
         .isEqualTo("#a\t2\n[你好, hadoop]\n[Count[word=a, count=2], Count[word=b, count=1]]\n");

@@ -1,4 +1,9 @@
 package dev.wordmill.dist;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.function.Uncheck;
+import java.util.concurrent.ExecutionException;
+import java.io.InputStream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -23,13 +28,29 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.compress.Lz4Codec;
 import org.apache.hadoop.util.ReflectionUtils;
 
-/** Runs the packaged product as a user does, in a folder of its own. */
+/**
+ * Runs shell scripts that use the packaged product, in a folder of its own. Take a {@link #warm} one
+ * unless the test is about the process itself: its launcher, signals, heap or descriptors.
+ */
 final class Shell {
   static final Path HOME = Path.of("../cli/target/wordmill").toAbsolutePath().normalize();
+  static final Path LAUNCHER = HOME.resolve("bin/wordmill");
+  static final Path CACHE = HOME.resolveSibling("cache");
   static final Path PROJECT = Path.of("..").toAbsolutePath().normalize();
 
   /** What release 0.1.0 stored, and the programs of its docs. */
   static final Path RELEASED = Path.of("src/test/resources/release-0.1.0").toAbsolutePath();
+
+  static {
+    // The launcher's first run makes its class-data archive, which tests must not race for or limit.
+    try {
+      ProcessBuilder first = new ProcessBuilder(LAUNCHER.toString(), "--version");
+      first.environment().put("XDG_CACHE_HOME", CACHE.toString());
+      assertThat(first.redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor()).isZero();
+    } catch (IOException | InterruptedException e) {
+      throw new IllegalStateException("the install does not start; run mvn verify", e);
+    }
+  }
 
   record Outcome(int status, String out, String err) {
     /** The output of a command that must have succeeded. */
@@ -47,15 +68,39 @@ final class Shell {
   final Path temporary;
   final Map<String, String> environment = new HashMap<>();
 
+  private final @Nullable WarmJvm jvm;
+
+  /** A shell in which each {@code wordmill} is a new process. */
   Shell(Path folder) throws IOException {
+    this(folder, LAUNCHER.getParent(), null);
+  }
+
+  private Shell(Path folder, Path bin, @Nullable WarmJvm jvm) throws IOException {
     this.folder = folder;
+    this.jvm = jvm;
     temporary = Files.createDirectories(folder.resolve(".tmp"));
     environment.put("TMPDIR", temporary.toString());
-    environment.put("XDG_CACHE_HOME", HOME.resolveSibling("cache").toString());
-    environment.put("PATH", HOME.resolve("bin") + File.pathSeparator + System.getenv("PATH"));
+    environment.put("XDG_CACHE_HOME", CACHE.toString());
+    environment.put("LAUNCHER", LAUNCHER.toString());
+ environment.put("PATH", bin + File.pathSeparator + System.getenv("PATH"));
     environment.put("LAKE", PROJECT.resolve("input/src/test/resources/lake").toString());
     environment.put("RELEASED", RELEASED.toString());
     environment.put("LIB", HOME.resolve("lib").toString());
+  }
+
+  /**
+   * A shell in which {@code wordmill} runs in a {@link WarmJvm}, and {@code $LAUNCHER} in a new
+   * process. Close it when done.
+   */
+  static Shell warm() {
+    WarmJvm jvm = Uncheck.get(WarmJvm::borrow);
+    return Uncheck.get(() -> new Shell(jvm.folder(), jvm.bin(), jvm));
+  }
+
+  void close() throws IOException {
+    if (jvm != null) {
+      jvm.giveBack();
+    }
   }
 
   Path write(String name, String text) throws IOException {
@@ -77,19 +122,31 @@ final class Shell {
 
   static Outcome finish(Process process) throws IOException, InterruptedException {
     process.getOutputStream().close();
-    CompletableFuture<String> err =
-        CompletableFuture.supplyAsync(
-            () -> process.errorReader(UTF_8).lines().collect(joining("\n")),
-            task -> new Thread(task).start());
-    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-    return new Outcome(process.waitFor(), out, err.join());
+    CompletableFuture<String> out = readAll(process.getInputStream());
+    CompletableFuture<String> err = readAll(process.getErrorStream());
+    try {
+      return new Outcome(process.waitFor(), out.get(), err.get().lines().collect(joining("\n")));
+    } catch (ExecutionException e) {
+      throw new IOException(e);
+    } catch (InterruptedException timedOut) {
+      process.descendants().forEach(ProcessHandle::destroyForcibly);
+      process.destroyForcibly();
+      throw timedOut;
+    }
+  }
+
+  /** Reads on another thread, because a test's timeout cannot interrupt a read. */
+  private static CompletableFuture<String> readAll(InputStream stream) {
+    return CompletableFuture.supplyAsync(
+        () -> new String(Uncheck.get(stream::readAllBytes), UTF_8),
+        task -> new Thread(task).start());
   }
 
   /**
    * The start of a command that does what {@code hadoop jar} does, with Hadoop's jars in a folder.
    */
   static String hadoopJar(String jars) {
-    return "java -Djava.io.tmpdir=\"$TMPDIR\" -Dlog4j.configuration=%s -cp \"${CONF:-.}:$(ls %s/*.jar | grep -vE '/(wordmill-|icu4j|lucene-|parquet-|orc-|hive-|jwarc|delta-|aircompressor|protobuf-java|lz4-|xz-|dec-|jts-|threeten|jieba|jtokkit|snakeyaml)' | tr '\\n' :)\" org.apache.hadoop.util.RunJar '%s' "
+    return "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.io.tmpdir=\"$TMPDIR\" -Dlog4j.configuration=%s -cp \"${CONF:-.}:$(ls %s/*.jar | grep -vE '/(wordmill-|icu4j|lucene-|parquet-|orc-|hive-|jwarc|delta-|aircompressor|protobuf-java|lz4-|xz-|dec-|jts-|threeten|jieba|jtokkit|snakeyaml)' | tr '\\n' :)\" org.apache.hadoop.util.RunJar '%s' "
         .formatted(
             PROJECT.resolve("dist/src/test/resources/hadoop-log4j.properties").toUri(),
             jars,
@@ -154,8 +211,13 @@ final class Shell {
 
   /** Builds the plug-in of the docs, by the docs' own commands, as {@code hashtags.jar}. */
   void buildPlugin() throws IOException, InterruptedException {
-    write("Hashtags.java", example("docs/plugins.md", "java"));
-    write("posts.txt", "#a b #c #a");
+    buildPlugin(source -> source);
+  }
+
+  /** The same, from a changed source. */
+  void buildPlugin(UnaryOperator<String> change) throws IOException, InterruptedException {
+    write("Hashtags.java", change.apply(example("docs/plugins.md", "java")));
+write("posts.txt", "#a b #c #a");
     environment.put("WORDMILL_HOME", HOME.toString());
     run(example("docs/plugins.md", "sh")).ok();
   }

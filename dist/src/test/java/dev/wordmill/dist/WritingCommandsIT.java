@@ -1,4 +1,5 @@
 package dev.wordmill.dist;
+import org.junit.jupiter.api.AutoClose;
 
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -87,8 +88,8 @@ class WritingCommandsIT {
               BAD_INPUT,
               ""));
 
-  @TempDir Path folder;
-  private Shell shell;
+  @AutoClose private final Shell shell = Shell.warm();
+  private final Path folder = shell.folder;
 
   static List<Writer> quick() {
     return QUICK;
@@ -126,12 +127,11 @@ class WritingCommandsIT {
   @ParameterizedTest
   @MethodSource("quick")
   void aCommandLosesAndLeaksNothing(Writer writer) throws Exception {
-    shell = new Shell(folder);
     shell.write("s.yaml", "{trials: 1, jobs: [{datasets: en, sizes: 9KB}]}");
     shell
         .run(
             """
-            wordmill --version; seq 300 > clean; seq 400000 > big
+            seq 300 > clean; seq 400000 > big
             cp "$RELEASED"/profile-sample.json p.json; cp "$RELEASED"/options/stopwords.txt .
             cp "$RELEASED"/options/results.json run.json
             """)

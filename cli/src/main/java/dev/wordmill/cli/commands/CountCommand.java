@@ -198,7 +198,7 @@ public final class CountCommand implements Callable<Integer> {
           new JobRunner(cluster.conf())
               .withStandardInput(terminal.in())
               .onNews(progress::interrupt);
-      if (progress.isVisible()) {
+      if (terminal.isInteractive()) {
         runner.onProgress(progress);
       }
       if (output == null) {

@@ -79,8 +79,9 @@ final class HadoopLog extends AppenderSkeleton implements AutoCloseable {
 
   @Override
   public void close() {
-    closed = true;
     root.removeAppender(this);
-    root.setLevel(usualLevel);
+    if (verbose) {
+      root.setLevel(usualLevel);
+    }
   }
 }

@@ -15,9 +15,6 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   private final String task;
   private final Terminal terminal;
 
-  /** The JVM cannot tell whether one stream alone is a terminal, so the launcher does. */
-  private final boolean visible = Boolean.getBoolean("wordmill.terminal");
-
   private final long started = System.nanoTime();
   private @Nullable ProgressBar bar;
 
@@ -29,7 +26,7 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   /** Shows that this share of the work, from 0 to 1, is done. */
   @Override
   public void accept(double done) {
-    if (bar == null && visible && System.nanoTime() - started > QUIET_NANOS) {
+    if (bar == null && terminal.isInteractive() && System.nanoTime() - started > QUIET_NANOS) {
       bar =
           new ProgressBarBuilder()
               .setTaskName(task)
@@ -43,10 +40,6 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
     if (bar != null) {
       bar.stepTo((long) (done * STEPS));
     }
-  }
-
-  public boolean isVisible() {
-    return visible;
   }
 
   /** Prints a line in place of the bar, which comes back at the next step. */

@@ -22,11 +22,24 @@ public final class Terminal {
   private final PrintStream out;
   private final PrintStream err;
 
+  private final boolean interactive;
+
+  /** Streams that no person is watching. */
   public Terminal(InputStream in, OutputStream out, OutputStream err) {
+    this(in, out, err, false);
+  }
+
+  /** If it is interactive, {@code err} is a screen, and long work shows a progress bar there. */
+  public Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
+    this.interactive = interactive;
     this.in = in;
     bytes = new StandardOutput(out);
     this.out = new PrintStream(bytes, true, UTF_8);
     this.err = new PrintStream(err, true, UTF_8);
+  }
+
+  public boolean isInteractive() {
+    return interactive;
   }
 
   public InputStream in() {
