@@ -58,7 +58,7 @@ import picocli.CommandLine.ScopeType;
       "'wordmill COMMAND --help' describes a command."
     })
 public final class Main {
-  /** In the order of the help. */
+  /** The subcommands, in the order in which --help lists them. */
   private static final List<Map.Entry<String, Class<?>>> COMMANDS =
       List.of(
           entry("count", CountCommand.class),
@@ -111,7 +111,7 @@ public final class Main {
     }
     // The JVM cannot tell whether one stream alone is a terminal, so the launcher does.
     Terminal terminal = new Terminal(System.in, out, err, Boolean.getBoolean("wordmill.terminal"));
-    if (lostCharacters(args)) {
+    if (hasUndecodableArgument(args)) {
       terminal.note(
           "an argument is not valid %s; set LANG to your terminal's locale, and install that"
               .formatted(System.getProperty("sun.jnu.encoding")));
@@ -142,8 +142,11 @@ public final class Main {
     }
   }
 
-  /** The JVM puts U+FFFD for bytes that it cannot decode. Linux shows whether it was typed. */
-  private static boolean lostCharacters(String[] args) {
+  /**
+   * The JVM replaces argument bytes that it cannot decode with U+FFFD. On Linux, the raw command
+   * line shows whether the user really typed that character.
+   */
+  private static boolean hasUndecodableArgument(String[] args) {
     if (!String.join("", args).contains("\uFFFD")) {
       return false;
     }
@@ -154,7 +157,10 @@ public final class Main {
     }
   }
 
-  /** The parser for these arguments. Describing a command is slow, so it has only those needed. */
+  /**
+   * Builds the parser. picocli's reflection over a subcommand is slow, so if the first argument
+   * names one, only that one is added.
+   */
   public static CommandLine commandLine(Terminal terminal, String... args) {
     Main main = new Main();
     CommandLine line = new CommandLine(main, new Factory(terminal));

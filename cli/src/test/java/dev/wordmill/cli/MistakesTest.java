@@ -1,22 +1,10 @@
 package dev.wordmill.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.ByteArrayOutputStream;
 
-import java.nio.file.Files;
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,9 +61,12 @@ class MistakesTest {
         "tokenize -t icu -t whitespace --pattern x words|2|none of these tokenizers takes --pattern",
         "tokenize -t regex -t whitespace --user-dict ~/a.txt a|2|none of these tokenizers takes --user-dict"
       })
-  void aMistakeGetsAClearLineAndNoOutput(String line, int status, String message) throws IOException {
+  void aMistakeGetsAClearLineAndNoOutput(String line, int status, String message)
+      throws IOException {
     Cli.Outcome run = cli.run(line);
-    assertThat(run.err().lines().findFirst().orElseThrow()).startsWith("wordmill: ").contains(message);
+    assertThat(run.err().lines().findFirst().orElseThrow())
+        .startsWith("wordmill: ")
+        .contains(message);
     assertThat(run.status()).isEqualTo(status);
     assertThat(run.out()).isEmpty();
   }

@@ -1,6 +1,4 @@
 package dev.wordmill.dist;
-import org.junit.jupiter.api.Order;
-import org.junit.jupiter.api.AutoClose;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,8 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -109,7 +108,9 @@ class BenchIT {
     assertThat(run.out()).contains("candidate / baseline", "1 of 1 rows could not be judged");
     assertThat(run.err()).contains("leaving out duckdb", "[4/4");
     // A warm-up and two trials.
-    assertThat(Files.readAllLines(folder.resolve("ran"))).filteredOn(line -> line.contains("--stats")).hasSize(3);
+    assertThat(Files.readAllLines(folder.resolve("ran")))
+        .filteredOn(line -> line.contains("--stats"))
+        .hasSize(3);
     assertThat(
             shell.run("wordmill compare run/against run --threshold 9999 --format markdown").ok())
         .contains("| verdict |");

@@ -1,8 +1,6 @@
 package dev.wordmill.dist;
-import org.junit.jupiter.api.AutoClose;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,10 +8,9 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -49,7 +46,7 @@ class CommandsIT {
         .startsWith("wordmill: ")
         .contains(message);
     assertThat(run.status()).isEqualTo(status);
-assertThat(run.out()).isEmpty();
+    assertThat(run.out()).isEmpty();
   }
 
   @Test
@@ -96,8 +93,7 @@ assertThat(run.out()).isEmpty();
   @Test
   void aDatasetThatCannotBeWrittenLeavesOneLineAndNoFiles() throws Exception {
     Shell.Outcome run =
-        shell.run(
-            "ulimit -f 1000; wordmill dataset generate --lang en --size 3MB -o d");
+        shell.run("ulimit -f 1000; wordmill dataset generate --lang en --size 3MB -o d");
     assertThat(run.err()).contains("text-000000.txt (File too large)").hasLineCount(1);
     assertThat(run.status()).isEqualTo(1);
     assertThat(folder.resolve("d")).doesNotExist();

@@ -1,21 +1,15 @@
 package dev.wordmill.dist;
-import org.junit.jupiter.api.AutoClose;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CountIT {
@@ -38,13 +32,16 @@ class CountIT {
 
   @Test
   void aPlugInsFailureNamesItsLineThoughItsChunkWasCutMuchLater() throws Exception {
-    shell.buildPlugin(source -> source.replace(
-                "sink) -> {",
-                "sink) -> { if (line[end - 1] == '!') throw new IllegalStateException();")
-            .replace(
-                "public Tokenizer",
-                "public Scope scope(WordRules r) { return Scope.CHUNK; } public Tokenizer"));
-    
+    shell.buildPlugin(
+        source ->
+            source
+                .replace(
+                    "sink) -> {",
+                    "sink) -> { if (line[end - 1] == '!') throw new IllegalStateException();")
+                .replace(
+                    "public Tokenizer",
+                    "public Scope scope(WordRules r) { return Scope.CHUNK; } public Tokenizer"));
+
     shell.write("tags", "#a #b\n".repeat(70_000) + "#a no!\n" + "#a #b\n".repeat(70_000));
     assertThat(
             shell

@@ -1,6 +1,4 @@
 package dev.wordmill.dist;
-import org.junit.jupiter.api.Order;
-import org.junit.jupiter.api.AutoClose;
 
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -33,10 +31,11 @@ import org.apache.hadoop.fs.permission.FsAction;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Jobs on one shared cluster. Each container is a JVM that takes seconds to start, so a job checks
@@ -46,9 +45,9 @@ import org.junit.jupiter.api.io.TempDir;
 class MiniClusterIT {
   private static final String KEY_PROVIDER = "hadoop.security.key.provider.path";
 
-  
   /** A container lives for a few seconds, and would spend most of them compiling and verifying. */
-  private static final String QUICK_START = " -XX:TieredStopAtLevel=1 -XX:-BytecodeVerificationRemote";
+  private static final String QUICK_START =
+      " -XX:TieredStopAtLevel=1 -XX:-BytecodeVerificationRemote";
 
   @AutoClose private static Shell shell;
   private static Path folder;
@@ -59,7 +58,7 @@ class MiniClusterIT {
   @BeforeAll
   static void start() throws Exception {
     shell = Shell.warm();
-folder = shell.folder;
+    folder = shell.folder;
     files = Scratch.create();
     String keys = "jceks://file" + files.path().resolve("keys.jceks");
     Configuration daemons = new Configuration(false);
@@ -73,7 +72,7 @@ folder = shell.folder;
     cluster = MiniCluster.start(Shell.HOME.resolve("lib/mini-cluster"), files.path());
     files.onClose(cluster);
     startContainersQuickly();
-Configuration client = new Configuration();
+    Configuration client = new Configuration();
     client.addResource(cluster.configuration().resolve("core-site.xml").toUri().toURL());
     hdfs = (DistributedFileSystem) FileSystem.newInstance(client);
     files.onClose(hdfs);
@@ -87,7 +86,8 @@ Configuration client = new Configuration();
     for (File site : cluster.configuration().toFile().listFiles()) {
       Configuration conf = new Configuration(false);
       conf.addResource(site.toURI().toURL());
-      conf.getValByRegex("admin.*opts$").forEach((key, options) -> conf.set(key, options + QUICK_START));
+      conf.getValByRegex("admin.*opts$")
+          .forEach((key, options) -> conf.set(key, options + QUICK_START));
       try (OutputStream out = Files.newOutputStream(site.toPath())) {
         conf.writeXml(out);
       }
@@ -215,8 +215,11 @@ Configuration client = new Configuration();
     hdfs.setQuota(secret, 1000, 1000);
     // The tokenizer's chain must travel too, with the files that it names.
     shell.writeChain();
-    String count = " count - --cluster $CONF -t lucene:chain/de.yaml -o /data/secret --overwrite --top 9 < de.txt";
-assertThat(shell.run("wordmill" + count).err()).contains("cannot write in", "quota").hasLineCount(1);
+    String count =
+        " count - --cluster $CONF -t lucene:chain/de.yaml -o /data/secret --overwrite --top 9 < de.txt";
+    assertThat(shell.run("wordmill" + count).err())
+        .contains("cannot write in", "quota")
+        .hasLineCount(1);
     assertThat(namesIn("/data/secret")).containsOnly(".Trash");
 
     hdfs.setQuota(secret, 1000, 1L << 40);
@@ -243,7 +246,12 @@ assertThat(shell.run("wordmill" + count).err()).contains("cannot write in", "quo
       closed = socket.getLocalPort();
     }
     Shell.await(() -> !runs("MRAppMaster"));
-    Process job = shell.start("exec \"$LAUNCHER\"" + arguments + " -D mapreduce.jobhistory.address=127.0.0.1:" + closed);
+    Process job =
+        shell.start(
+            "exec \"$LAUNCHER\""
+                + arguments
+                + " -D mapreduce.jobhistory.address=127.0.0.1:"
+                + closed);
     Shell.await(() -> runs("MRAppMaster"));
     shell.run("kill -STOP " + job.pid()).ok();
     Shell.await(() -> !runs("MRAppMaster"));
@@ -323,12 +331,13 @@ assertThat(shell.run("wordmill" + count).err()).contains("cannot write in", "quo
         "if (line[start] == '!' && new java.io.File(\"%s/crashed\").mkdir()) throw new Error(\"crash\");"
             .formatted(folder);
     shell.buildPlugin(source -> source.replace("sink) -> {", "sink) -> {" + crash));
-shell.write("tags", "#a #b\n".repeat(100_000) + "! #a\n");
+    shell.write("tags", "#a #b\n".repeat(100_000) + "! #a\n");
     Shell.Outcome run =
         shell.run(
             "wordmill count file:$PWD/tags --cluster $CONF --plugin hashtags.jar -t hashtags --combiner none -D mapreduce.task.io.sort.mb=1 > /dev/full");
     assertThat(run.status()).isEqualTo(1);
-    try (InputStream kept = hdfs.open(remote(run.err().split("counts are in ")[1] + "/part-r-00000"))) {
+    try (InputStream kept =
+        hdfs.open(remote(run.err().split("counts are in ")[1] + "/part-r-00000"))) {
       assertThat(kept).hasContent("#a\t100001\n#b\t100000\n");
     }
     assertThat(run.err()).containsPattern("trying again after attempt_.*: Error: crash");

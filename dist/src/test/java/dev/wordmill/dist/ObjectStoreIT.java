@@ -1,5 +1,4 @@
 package dev.wordmill.dist;
-import org.junit.jupiter.api.parallel.Isolated;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +13,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 
 /** S3A against S3Proxy on loopback. The AWS SDK is a download of 700 MB. */
 @Tag("slow")

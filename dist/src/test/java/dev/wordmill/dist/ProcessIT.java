@@ -1,18 +1,17 @@
 package dev.wordmill.dist;
 
-import org.junit.jupiter.api.AutoClose;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import com.fasterxml.jackson.databind.JsonNode;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -40,7 +39,8 @@ class ProcessIT {
   @ParameterizedTest
   @ValueSource(strings = {"LANG=xx_XX.eucJP", "LC_ALL=xx_XX.UTF-8", "LANG=C.UTF-8 LC_TIME=xx_XX"})
   void aLocaleThatIsNotInstalledReadsUtf8(String locale) throws Exception {
-    assertThat(shell.run("env -u LC_ALL -u LC_CTYPE " + locale + " \"$LAUNCHER\" tokenize 東京都").ok())
+    assertThat(
+            shell.run("env -u LC_ALL -u LC_CTYPE " + locale + " \"$LAUNCHER\" tokenize 東京都").ok())
         .isEqualTo("東京\n都\n");
   }
 
@@ -126,7 +126,8 @@ class ProcessIT {
     for (String how : List.of("/dev/stdout > both", "both > both", "/dev/fd/3 >> both 3>> both")) {
       assertThat(
               shell
-                  .run("rm -f both; \"$LAUNCHER\" count a.txt --top 1 --stats " + how + "; cat both")
+                  .run(
+                      "rm -f both; \"$LAUNCHER\" count a.txt --top 1 --stats " + how + "; cat both")
                   .ok())
           .startsWith("I\t2\n{")
           .contains("\"tokens\" : 8");
@@ -142,8 +143,7 @@ class ProcessIT {
   @Test
   void aWriteThatFailsLeavesNoOutput() throws Exception {
     Shell.Outcome run =
-        shell.run(
-            "seq 200000 > big; ulimit -f 1000; \"$LAUNCHER\" count big -o out");
+        shell.run("seq 200000 > big; ulimit -f 1000; \"$LAUNCHER\" count big -o out");
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).contains("File too large").hasLineCount(1);
     assertThat(folder.resolve("out")).doesNotExist();
@@ -177,7 +177,9 @@ class ProcessIT {
   void aMistakeIsRefusedWithItsStatus(String before, String arguments, int status, String message)
       throws Exception {
     Shell.Outcome run = shell.run(before + " \"$LAUNCHER\" " + arguments);
-    assertThat(run.err().lines().findFirst().orElseThrow()).startsWith("wordmill: ").contains(message);
+    assertThat(run.err().lines().findFirst().orElseThrow())
+        .startsWith("wordmill: ")
+        .contains(message);
     assertThat(run.status()).isEqualTo(status);
   }
 }

@@ -1,9 +1,4 @@
 package dev.wordmill.dist;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
-import org.apache.commons.io.function.Uncheck;
-import java.util.concurrent.ExecutionException;
-import java.io.InputStream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -13,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -21,16 +17,20 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.compress.Lz4Codec;
 import org.apache.hadoop.util.ReflectionUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Runs shell scripts that use the packaged product, in a folder of its own. Take a {@link #warm} one
- * unless the test is about the process itself: its launcher, signals, heap or descriptors.
+ * Runs shell scripts that use the packaged product, in a folder of its own. Take a {@link #warm}
+ * one unless the test is about the process itself: its launcher, signals, heap or descriptors.
  */
 final class Shell {
   static final Path HOME = Path.of("../cli/target/wordmill").toAbsolutePath().normalize();
@@ -42,7 +42,8 @@ final class Shell {
   static final Path RELEASED = Path.of("src/test/resources/release-0.1.0").toAbsolutePath();
 
   static {
-    // The launcher's first run makes its class-data archive, which tests must not race for or limit.
+    // The launcher's first run makes its class-data archive, which tests must not race for or
+    // limit.
     try {
       ProcessBuilder first = new ProcessBuilder(LAUNCHER.toString(), "--version");
       first.environment().put("XDG_CACHE_HOME", CACHE.toString());
@@ -55,7 +56,7 @@ final class Shell {
   record Outcome(int status, String out, String err) {
     /** The output of a command that must have succeeded. */
     String ok() {
-      assertThat(status).as(err).isZero();
+      assertThat(status).as(() -> err.isEmpty() ? out : err).isZero();
       return out;
     }
 
@@ -82,7 +83,7 @@ final class Shell {
     environment.put("TMPDIR", temporary.toString());
     environment.put("XDG_CACHE_HOME", CACHE.toString());
     environment.put("LAUNCHER", LAUNCHER.toString());
- environment.put("PATH", bin + File.pathSeparator + System.getenv("PATH"));
+    environment.put("PATH", bin + File.pathSeparator + System.getenv("PATH"));
     environment.put("LAKE", PROJECT.resolve("input/src/test/resources/lake").toString());
     environment.put("RELEASED", RELEASED.toString());
     environment.put("LIB", HOME.resolve("lib").toString());
@@ -217,7 +218,7 @@ final class Shell {
   /** The same, from a changed source. */
   void buildPlugin(UnaryOperator<String> change) throws IOException, InterruptedException {
     write("Hashtags.java", change.apply(example("docs/plugins.md", "java")));
-write("posts.txt", "#a b #c #a");
+    write("posts.txt", "#a b #c #a");
     environment.put("WORDMILL_HOME", HOME.toString());
     run(example("docs/plugins.md", "sh")).ok();
   }

@@ -1,5 +1,4 @@
 package dev.wordmill.dist;
-import org.junit.jupiter.api.parallel.Isolated;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +9,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -46,12 +46,12 @@ class TestbedIT {
 
   @Test
   void aSpeculativeAttemptIsNotCountedTwice() throws Exception {
-    
+
     String slowOnce =
         "if (line[start] == '!' && new java.io.File(\"%s/slowed\").mkdir()) java.util.concurrent.locks.LockSupport.parkNanos(400_000_000_000L);"
             .formatted(folder);
     bed.shell.buildPlugin(source -> source.replace("sink) -> {", "sink) -> {" + slowOnce));
-bed.shell.write("tags", "#a #b\n".repeat(100_000) + "! #a\n");
+    bed.shell.write("tags", "#a #b\n".repeat(100_000) + "! #a\n");
     assertThat(
             bed.run(
                     "wordmill count file:$PWD/tags --cluster $CONF --plugin hashtags.jar -t hashtags --split-size 250KB --stats stats.json")
@@ -68,12 +68,17 @@ bed.shell.write("tags", "#a #b\n".repeat(100_000) + "! #a\n");
     bed.run(
             "wordmill dataset generate --lang en --size 40MB --files 200 -o small; hadoop fs -Ddfs.replication=1 -put small /small")
         .ok();
-    bed.run("wordmill count /small --cluster $CONF --stats stats.json | cmp - <(wordmill count small)").ok();
+    bed.run(
+            "wordmill count /small --cluster $CONF --stats stats.json | cmp - <(wordmill count small)")
+        .ok();
     JsonNode counters = bed.stats().get("counters");
     // YARN waits only three heartbeats for a node, so on busy cores it may put a task elsewhere.
     // Such a task reads at most its node's files, which are well under half of all.
-    double misplaced = counters.path("RACK_LOCAL_MAPS").asInt() + counters.path("OTHER_LOCAL_MAPS").asInt();
-    assertThat(counters.path("BYTES_READ_ON_NODE").asDouble() / counters.get("HDFS_BYTES_READ").asDouble())
+    double misplaced =
+        counters.path("RACK_LOCAL_MAPS").asInt() + counters.path("OTHER_LOCAL_MAPS").asInt();
+    assertThat(
+            counters.path("BYTES_READ_ON_NODE").asDouble()
+                / counters.get("HDFS_BYTES_READ").asDouble())
         .isGreaterThan(0.9 - 0.5 * misplaced);
   }
 

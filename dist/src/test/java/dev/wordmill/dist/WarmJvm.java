@@ -18,8 +18,8 @@ import org.apache.commons.io.FileUtils;
  * takes a tenth of a second, where a new process takes one or two.
  *
  * <p>It is not the tests' own JVM, because scripts use relative paths and a JVM cannot change its
- * working folder. So each of these has one folder, which it lends to one test at a time. Its install
- * links to the real one, but has the script {@code warm-wordmill} as its launcher.
+ * working folder. So each of these has one folder, which it lends to one test at a time. Its
+ * install links to the real one, but has the script {@code warm-wordmill} as its launcher.
  */
 final class WarmJvm {
   private static final Deque<WarmJvm> IDLE = new ConcurrentLinkedDeque<>();

@@ -21,8 +21,8 @@ import org.apache.hadoop.fs.FileSystem;
 
 /**
  * The program of a {@link WarmJvm}. Each line of its input is a request from {@code warm-wordmill}:
- * that process's id, number of arguments, umask and {@code ulimit -f}. The arguments and streams are
- * taken from {@code /proc}.
+ * that process's id, number of arguments, umask and {@code ulimit -f}. The arguments and streams
+ * are taken from {@code /proc}.
  */
 final class WarmMain {
   private static final int RLIMIT_FSIZE = 1;

@@ -89,7 +89,8 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    // For generated text, --lang names the text, which may be "mixed", and is no word option.
+    // For generated text, --lang names the text, which may be "mixed", and is not passed to the
+    // tokenizer.
     boolean namesText = options.inputs.isEmpty() && suite.equals(MicroBench.NAME);
     Settings settings = new Settings(command, namesText ? Set.of("lang") : Set.of());
     if (against != null) {
@@ -133,7 +134,7 @@ public final class BenchCommand implements Callable<Integer> {
     ReportFiles.claim(options.output.resolve(Bench.AGAINST)).write(runs.get(1));
     Warnings.of(runs.get(0)).stream()
         .filter(warning -> !Warnings.ofMachine(runs.get(0)).contains(warning))
-        .forEach(terminal::note); // The comparison gives the others.
+        .forEach(terminal::note); // The comparison prints the machine warnings.
     runs.get(1).problems().forEach(problem -> terminal.note("in the other build, " + problem));
     int status =
         CompareCommand.show(

@@ -53,8 +53,8 @@ import picocli.CommandLine.Spec;
 public final class ChooseCommand implements Callable<Integer> {
   private static final long SAMPLE_BYTES = 1_000_000;
 
-  /** So much is read to take the sample from, as an export may be sorted by language. */
-  private static final long REACH = 64_000_000;
+  /** The sample is drawn from this much input, because an export may be sorted by language. */
+  private static final long READ_BYTES = 64_000_000;
 
   private static final String PAGE = "choose";
 
@@ -98,7 +98,7 @@ public final class ChooseCommand implements Callable<Integer> {
     UsageException.unless(!samples.isEmpty() || !gold.isEmpty(), "give a SAMPLE, or --gold FILE");
     Settings settings = new Settings(command);
     InputOptions options = settings.job().input();
-    // With a SAMPLE, --encoding is for that alone.
+    // With a SAMPLE, --encoding applies to the sample and not to the gold files.
     InputOptions goldOptions =
         samples.isEmpty() ? options : InputOptions.DEFAULT.withLenient(options.lenient());
     Map<String, List<Sentence>> sentences = new LinkedHashMap<>();
@@ -135,7 +135,10 @@ public final class ChooseCommand implements Callable<Integer> {
     try (Scratch scratch = Scratch.create()) {
       Sample sample =
           Sample.take(
-              where.list(samples, terminal.in(), options, scratch), options, REACH, where.conf());
+              where.list(samples, terminal.in(), options, scratch),
+              options,
+              READ_BYTES,
+              where.conf());
       sample.notes().forEach(terminal::note);
       if (sample.unseen() > 0.1) {
         terminal.note(

@@ -54,7 +54,7 @@ import picocli.CommandLine.Spec;
       "  wordmill count big.txt --combiner none --stats run.json --top 1"
     })
 public final class CountCommand implements Callable<Integer> {
-  private static final int MOST_GROUPS_SHOWN = 200;
+  private static final int MAX_GROUPS_SHOWN = 200;
 
   @Spec CommandSpec command;
 
@@ -154,9 +154,9 @@ public final class CountCommand implements Callable<Integer> {
     return ExitCode.OK;
   }
 
-  /** Of a model's tokens, users want the totals more than the list. */
+  /** Prints each group's total, which is what users of a language model's tokenizer want most. */
   private void printTokens(List<JobReport.Group> groups) {
-    if (groups.size() > MOST_GROUPS_SHOWN) {
+    if (groups.size() > MAX_GROUPS_SHOWN) {
       terminal.note("--stats FILE gives the tokens of each group");
     } else if (!groups.isEmpty()) {
       Table table = new Table("group", "tokens");
@@ -166,7 +166,7 @@ public final class CountCommand implements Callable<Integer> {
     }
   }
 
-  /** Release 0.1.0 wrote none of these fields. */
+  /** Whether --stats wrote the file. The map has defaults for fields that release 0.1.0 lacked. */
   private static boolean holdsStats(Path file) {
     return Documents.holds(
         file,

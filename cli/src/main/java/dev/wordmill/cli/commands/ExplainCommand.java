@@ -18,6 +18,7 @@ import dev.wordmill.job.explain.Explanation.Group;
 import dev.wordmill.job.explain.Explanation.MapStep;
 import dev.wordmill.storage.Scratch;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -68,30 +69,27 @@ public final class ExplainCommand implements Callable<Integer> {
   }
 
   private void print(Explanation steps, CombinerMode mode) {
+    PrintStream out = terminal.out();
     int number = 0;
     for (MapStep mapper : steps.mappers()) {
-      terminal.out().println("Mapper " + ++number + " reads " + source(mapper));
-      terminal.out().println("  map:      " + pairs(mapper.pairs()));
-      terminal
-          .out()
-          .println(
-              "  combine:  "
-                  + (mode == CombinerMode.NONE ? "no combiner" : pairs(mapper.shuffled()))
-                  + "\n");
+      out.println("Mapper " + ++number + " reads " + source(mapper));
+      out.println("  map:      " + pairs(mapper.pairs()));
+      out.println(
+          "  combine:  "
+              + (mode == CombinerMode.NONE ? "no combiner" : pairs(mapper.shuffled()))
+              + "\n");
     }
-    terminal
-        .out()
-        .println(
-            "With combiner %s, %s of %s pairs are shuffled.\n"
-                .formatted(
-                    mode,
-                    steps.mappers().stream().mapToInt(step -> step.shuffled().size()).sum(),
-                    steps.mappers().stream().mapToInt(step -> step.pairs().size()).sum()));
+    out.println(
+        "With combiner %s, %s of %s pairs are shuffled.\n"
+            .formatted(
+                mode,
+                steps.mappers().stream().mapToInt(step -> step.shuffled().size()).sum(),
+                steps.mappers().stream().mapToInt(step -> step.pairs().size()).sum()));
     Table table = new Table("reducer", "word", "group", "sum");
     for (Group group : steps.groups()) {
       table.row(group.reducer(), group.word(), group.counts(), group.sum());
     }
-    terminal.out().print(table);
+    out.print(table);
     steps.notes().forEach(terminal::note);
   }
 

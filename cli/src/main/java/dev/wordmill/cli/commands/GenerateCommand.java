@@ -119,12 +119,13 @@ final class GenerateCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     UsageCheck usage = new UsageCheck(command);
-    usage.require(vocabulary != null || !usage.isGiven("--skew"), "--skew needs --vocabulary");
+    UsageException.unless(
+        vocabulary != null || !usage.isGiven("--skew"), "--skew needs --vocabulary");
     if (like == null) {
       usage.refuseGroup("input", "needs --like");
     }
     InputOptions options = new Settings(command).job().input();
-    // Checked before the sample is read, so its digest is not known yet.
+    // Check the recipe before reading the sample, with a blank for the sample's digest.
     Recipe recipe = recipe(like == null ? null : Recipe.Like.of("", options));
     Manifest manifest;
     try (Cluster choice = cluster.open(List.of());

@@ -165,25 +165,25 @@ public final class PlanCommand implements Callable<Integer> {
     return plan.feasible() ? ExitCode.OK : ExitCode.SOFTWARE;
   }
 
-  /** Refuses what it can before the calibration, which takes a minute. */
+  /** Checks the options before the calibration, which takes a minute. */
   private void check(UsageCheck usage) {
-    usage.require(
+    UsageException.unless(
         histories.isEmpty() || samples.stream().noneMatch(name -> name.endsWith(".jhist")),
         "give --history before each history");
-    usage.require(
+    UsageException.unless(
         Stream.of(!samples.isEmpty(), profileFile != null, !histories.isEmpty())
                 .filter(given -> given)
                 .count()
             == 1,
         "give one of SAMPLE, --profile and --history");
-    usage.require(
+    UsageException.unless(
         (work.size > 0) == work.inputs.isEmpty() && (work.files == 0 || work.size > 0),
         "give --size [--files N], or --input");
-    usage.require(
+    UsageException.unless(
         !usage.isGiven("--shuffle"), "a plan is for the default shuffle; leave out --shuffle");
-    usage.require(nodes == 0 || deadline == 0, "give --nodes or --deadline, not both");
-    usage.require(nodeTypes == null || deadline > 0, "--node-types needs a --deadline");
-    usage.require(
+    UsageException.unless(nodes == 0 || deadline == 0, "give --nodes or --deadline, not both");
+    UsageException.unless(nodeTypes == null || deadline > 0, "--node-types needs a --deadline");
+    UsageException.unless(
         nodes <= Sizing.MOST_NODES, "plans are for up to " + Sizing.MOST_NODES + " nodes");
     if (samples.isEmpty()) {
       usage.refuseGroup(
@@ -195,7 +195,7 @@ public final class PlanCommand implements Callable<Integer> {
     node.hardware(Hardware.ANY);
   }
 
-  /** Adds the jobs that it was calibrated from, if any, to {@code past}. */
+  /** Calibrates a planner, and adds any jobs read from --history to {@code past}. */
   private Planner planner(@Nullable OutputFile saved, List<PastJob> past)
       throws IOException, InterruptedException {
     Settings given = new Settings(command);

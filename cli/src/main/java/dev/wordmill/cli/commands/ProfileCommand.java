@@ -64,25 +64,19 @@ final class ProfileCommand implements Callable<Integer> {
     profile.notes().forEach(terminal::note);
     terminal
         .out()
-        .print(
-            json
-                ? Documents.toJson(profile)
-                : new Table(
-                        "size",
-                        ByteSize.format(profile.bytes())
-                            + " as stored, "
-                            + ByteSize.format(profile.textBytes())
-                            + " of text")
-                    .row("scripts", ScriptMix.describe(profile.scripts()))
-                    .row(
-                        "words",
-                        Figures.of((double) profile.tokens())
-                            + " ("
-                            + settings.words().tokenizer()
-                            + ")")
-                    .row("distinct words", Figures.of((double) profile.distinctWords()))
-                    .row("Zipf exponent", Figures.of(profile.zipfExponent()))
-                    .row("Heaps exponent", Figures.of(profile.heapsExponent())));
+        .print(json ? Documents.toJson(profile) : table(profile, settings.words().tokenizer()));
     return ExitCode.OK;
+  }
+
+  private static Table table(CorpusStatistics profile, String tokenizer) {
+    String size =
+        "%s as stored, %s of text"
+            .formatted(ByteSize.format(profile.bytes()), ByteSize.format(profile.textBytes()));
+    return new Table("size", size)
+        .row("scripts", ScriptMix.describe(profile.scripts()))
+        .row("words", Figures.of((double) profile.tokens()) + " (" + tokenizer + ")")
+        .row("distinct words", Figures.of((double) profile.distinctWords()))
+        .row("Zipf exponent", Figures.of(profile.zipfExponent()))
+        .row("Heaps exponent", Figures.of(profile.heapsExponent()));
   }
 }

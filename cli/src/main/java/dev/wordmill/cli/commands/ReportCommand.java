@@ -73,7 +73,7 @@ public final class ReportCommand implements Callable<Integer> {
     return ExitCode.OK;
   }
 
-  /** Writes the reports, and prints their gist. */
+  /** Writes the reports, and prints the main table and the findings. */
   static void report(Results run, Path folder, Terminal terminal) throws IOException {
     Page page = ReportFiles.claim(folder).write(run);
     terminal

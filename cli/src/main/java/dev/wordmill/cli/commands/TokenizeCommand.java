@@ -103,7 +103,10 @@ public final class TokenizeCommand implements Callable<Integer> {
     }
   }
 
-  /** What the most demanding tokenizer must see at once. Cuts are compared by the line at least. */
+  /**
+   * The largest scope that any of the tokenizers needs, and at least a line, the unit of
+   * comparison.
+   */
   private Scope scope() {
     return Stream.of(Scope.RECORD, Scope.WHOLE_LINE)
         .filter(scope -> cutters.values().stream().anyMatch(cutter -> cutter.scope() == scope))

@@ -17,7 +17,7 @@ import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What {@code bench} and {@code reproduce} share. */
+/** The options that {@code bench} and {@code reproduce} share. */
 public final class BenchOptions {
   @Option(
       names = {"-o", "--output"},
@@ -53,24 +53,21 @@ public final class BenchOptions {
         setup,
         setup.cluster().spool(inputs, terminal.in(), scratch),
         note -> terminal.err().println(Table.printable(note)),
-        (trial, done, total, secondsLeft) ->
-            terminal
-                .err()
-                .println(
-                    Table.printable(
-                        "[%s/%s, %s left] %s: %s"
-                            .formatted(
-                                done,
-                                total,
-                                Figures.time(secondsLeft),
-                                trial.variant(),
-                                trial.status() == Trial.Status.OK
-                                    ? Figures.time(
-                                        trial.values().getOrDefault(Metric.WALL.id(), 0.0))
-                                    : trial.status()))));
+        this::printTrial);
   }
 
-  /** JMH runs no job, so to it a cluster is only a place to read from. */
+  private void printTrial(Trial trial, int done, int total, double secondsLeft) {
+    String outcome =
+        trial.status() == Trial.Status.OK
+            ? Figures.time(trial.values().getOrDefault(Metric.WALL.id(), 0.0))
+            : trial.status().toString();
+    String line =
+        "[%s/%s, %s left] %s: %s"
+            .formatted(done, total, Figures.time(secondsLeft), trial.variant(), outcome);
+    terminal.err().println(Table.printable(line));
+  }
+
+  /** JMH runs no job, so --cluster and -D make sense only to read --input from a cluster. */
   public void checkForMicro() {
     UsageException.unless(
         !inputs.isEmpty() || cluster.isDefault(),

@@ -33,7 +33,7 @@ public final class ClusterOptions {
     this.terminal = terminal;
   }
 
-  /** Reaches or starts the cluster. Close it when done. */
+  /** Connects to the cluster, or starts the mini cluster. Close it when done. */
   public Cluster open(List<Path> plugins) throws IOException {
     return Clusters.open(cluster, properties, plugins, terminal::note);
   }

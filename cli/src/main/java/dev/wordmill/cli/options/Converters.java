@@ -109,7 +109,7 @@ public final class Converters {
     }
   }
 
-  static final class Place implements ITypeConverter<Store> {
+  static final class StoreKind implements ITypeConverter<Store> {
     @Override
     public Store convert(String text) {
       return parse(text, Store::parse);

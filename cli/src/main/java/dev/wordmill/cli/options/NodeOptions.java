@@ -80,22 +80,25 @@ public final class NodeOptions {
       description = "In any currency.")
   @Nullable Double price;
 
-  /** With what is not given taken from another machine. */
-  public Hardware hardware(Hardware like) {
+  /**
+   * The node that these options describe. An option that is not given takes its value from {@code
+   * defaults}.
+   */
+  public Hardware hardware(Hardware defaults) {
     UsageException.unless(
         usable == null || usable > 1, "--usable is a percentage; write 80 for four fifths");
     try {
       return new Hardware(
-          cores > 0 ? cores : like.cores(),
-          memory > 0 ? memory : like.memoryBytes(),
-          network > 0 ? network : like.network(),
-          disk > 0 ? disk : like.disk(),
-          disk > 0 || like.diskStated(),
-          storage > 0 ? storage : like.storageBytes(),
-          requireNonNullElse(cpuSpeed, like.cpuSpeed()),
-          usable == null ? like.usable() : usable / 100,
-          replication > 0 ? replication : like.replication(),
-          requireNonNullElse(price, like.price()));
+          cores > 0 ? cores : defaults.cores(),
+          memory > 0 ? memory : defaults.memoryBytes(),
+          network > 0 ? network : defaults.network(),
+          disk > 0 ? disk : defaults.disk(),
+          disk > 0 || defaults.diskStated(),
+          storage > 0 ? storage : defaults.storageBytes(),
+          requireNonNullElse(cpuSpeed, defaults.cpuSpeed()),
+          usable == null ? defaults.usable() : usable / 100,
+          replication > 0 ? replication : defaults.replication(),
+          requireNonNullElse(price, defaults.price()));
     } catch (IllegalArgumentException e) {
       throw new UsageException(String.valueOf(e.getMessage()), e);
     }

@@ -2,25 +2,16 @@ package dev.wordmill.cli.options;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.dataformat.csv.CsvMapper;
-import com.fasterxml.jackson.dataformat.csv.CsvParser;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
-import dev.wordmill.input.InputOptions;
-import dev.wordmill.input.read.TextLines;
+import dev.wordmill.input.read.SmallTable;
 import dev.wordmill.planner.model.Hardware;
 import dev.wordmill.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
@@ -29,67 +20,31 @@ import picocli.CommandLine.ParameterException;
  * and for each option that it sets.
  */
 public record NodeTypes(Map<String, NodeOptions> byName) {
-  private static final int MOST_LINES = 1000;
+  private static final int MAX_LINES = 1000;
   private static final String NAME = "name";
   private static final String PRICE = "price";
   private static final String NOTES = "notes";
   private static final List<String> COLUMNS =
       List.of(NAME, "cores", "memory", "network", "disk", "storage", "cpu-speed", PRICE, NOTES);
 
-  /**
-   * The header is the first line that has the name's column and another, which also shows the
-   * separator.
-   */
-  private static final Pattern HEADER =
-      Pattern.compile("(?i)(.*?[,;\t|])?[\" ]*name[\" ]*([,;\t|].*)?");
-
   public static NodeTypes read(Path file) throws IOException {
-    List<String> lines = new ArrayList<>();
-    TextLines.forEach(
-        file,
-        InputOptions.DEFAULT,
-        (number, line) -> {
-          if (number > MOST_LINES) {
-            throw new IOException(
-                "%s has over %s lines; keep the kinds of node that you might buy"
-                    .formatted(file, MOST_LINES));
-          }
-          lines.add(line);
-        });
-    int top =
-        IntStream.range(0, lines.size())
-            .filter(i -> HEADER.matcher(lines.get(i)).matches())
-            .findFirst()
+    SmallTable table =
+        SmallTable.read(file, NAME, MAX_LINES, "keep the kinds of node that you might buy")
             .orElseThrow(
                 () ->
                     new IOException(
                         "%s has no header; start it with a line such as %s"
                             .formatted(file, String.join(",", COLUMNS))));
-    char separator = (lines.get(top).replaceAll("[^,;\t|]", "") + ",").charAt(0);
-    List<String> header = List.of();
     Map<String, NodeOptions> types = new LinkedHashMap<>();
-    for (int i = top; i < lines.size(); i++) {
-      try {
-        List<String> cells = cells(lines.get(i), separator);
-        if (i == top) {
-          header = header(cells);
-        } else if (!cells.stream().allMatch(String::isEmpty)) {
-          add(header, cells, separator, types);
-        }
-      } catch (IllegalArgumentException | ParameterException | JsonProcessingException e) {
-        throw new IOException(
-            "%s, line %s: %s"
-                .formatted(
-                    file,
-                    i + 1,
-                    String.valueOf(e.getMessage())
-                        .lines()
-                        .findFirst()
-                        .orElse("")
-                        .replaceFirst("Invalid value for option '--(.*?)'", "in the column $1")
-                        .replace("a double", "a plain number")),
-            e);
+    long line = table.header().line();
+    try {
+      List<String> header = header(table.header().cells());
+      for (SmallTable.Row row : table.rows()) {
+        line = row.line();
+        add(header, row.cells(), table.separator(), types);
       }
+    } catch (IllegalArgumentException | ParameterException e) {
+      throw new IOException("%s, line %s: %s".formatted(file, line, inTermsOfColumns(e)), e);
     }
     if (types.isEmpty()) {
       throw new IOException(file + " has only a header; add a line for each kind of node");
@@ -97,17 +52,14 @@ public record NodeTypes(Map<String, NodeOptions> byName) {
     return new NodeTypes(types);
   }
 
-  private static List<String> cells(String line, char separator) throws JsonProcessingException {
-    return line.isBlank()
-        ? List.of()
-        : Stream.of(
-                new CsvMapper()
-                    .enable(CsvParser.Feature.TRIM_SPACES)
-                    .readerFor(String[].class)
-                    .with(CsvSchema.emptySchema().withColumnSeparator(separator))
-                    .<String[]>readValue(line.replaceFirst("^\t", "\"\"\t")))
-            .map(String::strip)
-            .toList();
+  /** Cells are parsed as options, so picocli's messages name an option where they mean a column. */
+  private static String inTermsOfColumns(RuntimeException e) {
+    return String.valueOf(e.getMessage())
+        .lines()
+        .findFirst()
+        .orElse("")
+        .replaceFirst("Invalid value for option '--(.*?)'", "in the column $1")
+        .replace("a double", "a plain number");
   }
 
   private static List<String> header(List<String> cells) {
@@ -148,7 +100,7 @@ public record NodeTypes(Map<String, NodeOptions> byName) {
     UsageException.unless(
         name != null && values.containsKey(PRICE), "each kind of node needs a name and a price");
     NodeOptions options = new NodeOptions();
-    // A spreadsheet parts cells with semicolons where decimals have commas.
+    // Spreadsheets separate cells with semicolons in locales that use a decimal comma.
     new CommandLine(options)
         .setExpandAtFiles(false)
         .parseArgs(

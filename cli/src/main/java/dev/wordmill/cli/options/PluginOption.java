@@ -19,7 +19,10 @@ public final class PluginOption {
 
   private @Nullable Tokenizers registry;
 
-  /** The registry with these plug-ins, which this thread's jobs see from now on too. */
+  /**
+   * Loads the tokenizers once. The plug-in jars become this thread's context class loader, which
+   * Hadoop passes on to local tasks, until {@code Main.run} returns.
+   */
   public Tokenizers registry() {
     if (registry == null) {
       if (!jars.isEmpty()) {

@@ -30,7 +30,9 @@ public final class Settings {
     this(command, Set.of());
   }
 
-  /** The same, without some options to which this command gives another meaning. */
+  /**
+   * The same, ignoring the options in {@code leftOut}, which mean something else to this command.
+   */
   public Settings(CommandSpec command, Set<String> leftOut) throws IOException {
     JobSettings settings = JobSettings.of(WordRules.of(WordRules.DEFAULT_TOKENIZER), List.of());
     for (OptionSpec option : declaredInGroups(command)) {
@@ -43,7 +45,8 @@ public final class Settings {
         try {
           settings =
               setting.set(
-                  settings, setting.isWordList() ? readLists(option) : spell(option.getValue()));
+                  settings,
+                  setting.isWordList() ? readLists(option) : asStrings(option.getValue()));
         } catch (IllegalArgumentException e) {
           throw new UsageException(String.valueOf(e.getMessage()), e);
         }
@@ -52,7 +55,7 @@ public final class Settings {
     job = settings;
   }
 
-  private static List<String> spell(Object value) {
+  private static List<String> asStrings(Object value) {
     List<?> values = value instanceof List<?> list ? list : List.of(value);
     return values.stream().map(Choices::spell).toList();
   }

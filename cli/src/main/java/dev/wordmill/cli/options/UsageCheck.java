@@ -12,14 +12,10 @@ public record UsageCheck(CommandSpec command) {
     return command.commandLine().getParseResult().hasMatchedOption(option);
   }
 
-  public void require(boolean holds, String otherwise) {
-    UsageException.unless(holds, otherwise);
-  }
-
   /** Refuses every option of the command's mixin field of this name. */
   public void refuseGroup(String mixin, String reason) {
     for (OptionSpec option : requireNonNull(command.mixins().get(mixin)).options()) {
-      require(!isGiven(option.longestName()), option.longestName() + " " + reason);
+      UsageException.unless(!isGiven(option.longestName()), option.longestName() + " " + reason);
     }
   }
 }

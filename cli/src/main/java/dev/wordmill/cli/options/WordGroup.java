@@ -79,9 +79,9 @@ public final class WordGroup {
     return plugins.registry();
   }
 
-  /** The tokenizers that were named, each spelled as it spells itself. */
+  /** The canonical names of the tokenizers given with -t, without duplicates. */
   public List<String> named() {
-    registry(); // A bad plug-in is a failure, not wrong usage.
+    registry(); // Outside the try, because a bad plug-in is a failure and not a usage error.
 
     try {
       List<String> names = new ArrayList<>();
@@ -110,7 +110,7 @@ public final class WordGroup {
     return job.withWords(rules);
   }
 
-  /** The rules of each tokenizer that was named. An option must be of use to one of them. */
+  /** The rules of each tokenizer that was named. Refuses an option that none of them takes. */
   public List<WordRules> each(Settings settings) {
     if (named().size() < 2) {
       return List.of(single(settings).words());
@@ -126,13 +126,13 @@ public final class WordGroup {
     return named().stream().map(name -> registry().select(shared, name)).toList();
   }
 
-  /** Opens the cluster, once the plug-ins and tokenizers have proved sound. Close it when done. */
+  /** Opens the cluster, after checking the plug-ins and tokenizer names. Close it when done. */
   public Cluster open(ClusterOptions cluster) throws IOException {
     named();
     return cluster.open(plugins.jars);
   }
 
-  /** These options, for a measurement in other processes. */
+  /** Bundles these options for a command that measures jobs in child processes. */
   public Setup setup(Settings settings, Cluster cluster) {
     Map<String, List<Path>> files = new TreeMap<>(settings.files());
     if (!plugins.jars.isEmpty()) {

@@ -41,7 +41,7 @@ public final class WorkloadOptions {
       names = "--store",
       order = 5,
       paramLabel = "hdfs|erasure-coded|remote",
-      converter = Converters.Place.class,
+      converter = Converters.StoreKind.class,
       description =
           "Where it is kept; an object store is remote (default: hdfs, or where --input is).")
   public @Nullable Store store;

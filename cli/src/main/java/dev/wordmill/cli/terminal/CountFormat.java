@@ -16,7 +16,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import org.apache.commons.io.function.IOConsumer;
 
-/** The forms in which {@code count} prints. */
+/** The values of {@code count --format}. */
 public enum CountFormat {
   TSV {
     @Override
@@ -44,7 +44,7 @@ public enum CountFormat {
             csv.writeStartArray();
             for (String cell :
                 new String(utf8, start, end - start, UTF_8).split("\t", header.length - 1)) {
-              // A spreadsheet may be set to split at tabs or semicolons too.
+              // Quote tabs, spaces and semicolons too, as a spreadsheet may split cells at them.
               csv.configure(
                   CsvGenerator.Feature.ALWAYS_QUOTE_STRINGS,
                   cell.chars().anyMatch(c -> c == ';' || c <= ' '));

@@ -66,14 +66,14 @@ public final class Failures {
         return wrongUsage(new ParameterException(e.getCommandLine(), wrong.getMessage()), terminal);
       }
       return failed(Objects.requireNonNullElse(e.getCause(), e));
-    } catch (Error e) { // Hadoop reports a failed local write as one.
+    } catch (Error e) { // Hadoop reports a failed local write as an FSError.
       return failed(e);
     }
   }
 
   private int failed(Throwable failure) {
     if (Shutdown.isUnderWay()) {
-      return ExitCode.SOFTWARE; // A signal caused it, and sets the exit status.
+      return ExitCode.SOFTWARE; // A signal caused the failure, and the JVM exits with its status.
     }
     if (verbose) {
       failure.printStackTrace(terminal.err());
@@ -118,18 +118,18 @@ public final class Failures {
             || failure instanceof TokenizerException;
     Throwable cause = failure.getCause();
     if (cause != null && (!forUsers || cause.toString().equals(message))) {
-      return describe(cause); // It is only a wrapper.
+      return describe(cause); // The outer exception is only a wrapper.
     } else if (forUsers && message != null) {
       return failure instanceof IOException e ? Reasons.of(e) : message;
     }
-    return isHadoops(failure)
+    return thrownByHadoop(failure)
         ? "Hadoop refused its configuration (%s); check -D and the cluster's files"
             .formatted(requireNonNullElse(message, failure))
         : "internal error: " + failure + "; --verbose shows where";
   }
 
-  /** Hadoop meets a bad property with any kind of exception. */
-  private static boolean isHadoops(Throwable failure) {
+  /** Hadoop may throw any kind of exception for a bad property, so look at who threw it. */
+  private static boolean thrownByHadoop(Throwable failure) {
     return Stream.of(failure.getStackTrace())
         .map(StackTraceElement::getClassName)
         .filter(name -> name.startsWith("org.apache.hadoop.") || name.startsWith("dev.wordmill."))

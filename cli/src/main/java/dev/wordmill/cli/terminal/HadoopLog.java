@@ -11,13 +11,13 @@ import org.apache.log4j.spi.LoggingEvent;
 
 /**
  * Listens to Hadoop's log while a command runs. It is the only place where the local runner says
- * why a job failed, and where a client says that it is trying again. The log belongs to the JVM, so
- * runs that overlap hear each other.
+ * why a job failed, and where a client says that it is trying again. log4j's root logger is global,
+ * so runs that overlap in one JVM see each other's events. Closing restores the logger.
  */
 final class HadoopLog extends AppenderSkeleton implements AutoCloseable {
   private static final String LOCAL_RUNNER = "org.apache.hadoop.mapred.LocalJobRunner";
 
-  /** {@code log4j.properties} keeps these on while the rest of the log is off. */
+  /** {@code log4j.properties} keeps these loggers on while the rest of the log is off. */
   private static final List<String> CLIENTS =
       List.of(
           "org.apache.hadoop.ipc.Client",
@@ -30,9 +30,9 @@ final class HadoopLog extends AppenderSkeleton implements AutoCloseable {
   private final Retries retries;
   private final CompletableFuture<Throwable> failure = new CompletableFuture<>();
   private final Logger root = Logger.getRootLogger();
-  private final Level usualLevel = root.getLevel();
+  private final Level previousLevel = root.getLevel();
 
-  /** A verbose one shows the whole log on standard error. */
+  /** Attaches to the root logger. If {@code verbose}, it also copies the log to standard error. */
   HadoopLog(Terminal terminal, boolean verbose) {
     this.terminal = terminal;
     this.verbose = verbose;
@@ -68,7 +68,7 @@ final class HadoopLog extends AppenderSkeleton implements AutoCloseable {
     if (thrown != null && event.getLoggerName().equals(LOCAL_RUNNER)) {
       failure.complete(thrown);
     } else if (CLIENTS.contains(event.getLoggerName())) {
-      retries.hear(String.valueOf(event.getRenderedMessage()));
+      retries.onLogMessage(String.valueOf(event.getRenderedMessage()));
     }
   }
 
@@ -81,7 +81,7 @@ final class HadoopLog extends AppenderSkeleton implements AutoCloseable {
   public void close() {
     root.removeAppender(this);
     if (verbose) {
-      root.setLevel(usualLevel);
+      root.setLevel(previousLevel);
     }
   }
 }

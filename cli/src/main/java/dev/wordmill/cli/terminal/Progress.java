@@ -7,9 +7,9 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
-/** A bar on standard error, when that is a terminal and the work outlasts a glance. */
+/** A progress bar on standard error. It appears only on a terminal, and after a second of work. */
 public final class Progress implements DoubleConsumer, AutoCloseable {
-  private static final long QUIET_NANOS = 1_000_000_000;
+  private static final long DELAY_NANOS = 1_000_000_000;
   private static final int STEPS = 100;
 
   private final String task;
@@ -26,7 +26,7 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   /** Shows that this share of the work, from 0 to 1, is done. */
   @Override
   public void accept(double done) {
-    if (bar == null && terminal.isInteractive() && System.nanoTime() - started > QUIET_NANOS) {
+    if (bar == null && terminal.isInteractive() && System.nanoTime() - started > DELAY_NANOS) {
       bar =
           new ProgressBarBuilder()
               .setTaskName(task)

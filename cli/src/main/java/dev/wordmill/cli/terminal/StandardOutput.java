@@ -3,10 +3,10 @@ package dev.wordmill.cli.terminal;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Standard output that fails at once on a full disk, where a {@code PrintStream} goes on. */
+/** Standard output that fails at once on a full disk, which a {@code PrintStream} would ignore. */
 final class StandardOutput extends OutputStream {
   private final OutputStream out;
-  private boolean readerLeft;
+  private boolean pipeClosed;
 
   StandardOutput(OutputStream out) {
     this.out = out;
@@ -20,13 +20,13 @@ final class StandardOutput extends OutputStream {
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
     try {
-      if (!readerLeft) {
+      if (!pipeClosed) {
         out.write(bytes, offset, length);
       }
     } catch (IOException e) {
-      // A reader such as head leaves when it has seen enough, which is no failure.
-      readerLeft = "Broken pipe".equals(e.getMessage());
-      if (!readerLeft) {
+      // A reader such as head closes the pipe early, and that is not a failure.
+      pipeClosed = "Broken pipe".equals(e.getMessage());
+      if (!pipeClosed) {
         throw new IOException("cannot write to standard output: " + e.getMessage(), e);
       }
     }

@@ -10,12 +10,12 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A table for the terminal. Wide characters take two columns, and figures align on the right. */
+/** A table for the terminal. Wide characters take two columns, and numbers align on the right. */
 public final class Table {
-  private static final Pattern FIGURE = Pattern.compile("(?:[-+]?\\d.*|-)?");
+  private static final Pattern NUMBER = Pattern.compile("(?:[-+]?\\d.*|-)?");
 
-  private static final int TERMINAL = 100;
-  private static final int NARROWEST = 24;
+  private static final int TERMINAL_WIDTH = 100;
+  private static final int MIN_FIRST_COLUMN = 24;
   private static final String INDENT = "  ";
 
   private final List<List<String>> rows = new ArrayList<>();
@@ -35,7 +35,7 @@ public final class Table {
     return this;
   }
 
-  /** The text with its control characters spelled out, so that none can act on a terminal. */
+  /** Escapes control characters, so that users' text cannot send escape sequences to a terminal. */
   public static String printable(String text) {
     StringBuilder out = new StringBuilder();
     for (int i = 0; i < text.length(); i++) {
@@ -70,7 +70,7 @@ public final class Table {
         IntStream.range(1, rows.get(0).size())
             .map(i -> 2 + column(i).stream().mapToInt(Table::width).max().orElse(0))
             .sum();
-    int room = Math.max(NARROWEST, TERMINAL - others);
+    int room = Math.max(MIN_FIRST_COLUMN, TERMINAL_WIDTH - others);
     Table fitted = new Table(rows.get(0).toArray(String[]::new));
     for (List<String> row : rows.subList(1, rows.size())) {
       List<String> lines = wrap(row.get(0), room);
@@ -104,10 +104,10 @@ public final class Table {
     for (int column = 0; column < rows.get(0).size(); column++) {
       List<String> cells = column(column);
       int width = cells.stream().mapToInt(Table::width).max().orElse(0);
-      boolean figures = cells.stream().skip(1).allMatch(FIGURE.asMatchPredicate());
+      boolean numeric = cells.stream().skip(1).allMatch(NUMBER.asMatchPredicate());
       for (int i = 0; i < cells.size(); i++) {
         String gap = " ".repeat(width - width(cells.get(i)));
-        lines.get(i).append(figures ? gap + cells.get(i) : cells.get(i) + gap).append("  ");
+        lines.get(i).append(numeric ? gap + cells.get(i) : cells.get(i) + gap).append("  ");
       }
     }
     StringBuilder out = new StringBuilder();

@@ -24,7 +24,7 @@ public final class Terminal {
 
   private final boolean interactive;
 
-  /** Streams that no person is watching. */
+  /** A terminal that is not interactive, such as pipes or files. */
   public Terminal(InputStream in, OutputStream out, OutputStream err) {
     this(in, out, err, false);
   }
@@ -69,7 +69,9 @@ public final class Terminal {
     lines.forEach(line -> out.println(Table.printable(line)));
   }
 
-  /** Prints all of a page but its charts, with the findings last, where the eye rests. */
+  /**
+   * Prints all of a page but its charts, with the findings last, so that they stay on the screen.
+   */
   public void print(Page page) {
     for (Section section : page.sections()) {
       if (section.chart() == null) {

@@ -1,27 +1,22 @@
 package dev.wordmill.cli.commands;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.wordmill.cli.Cli;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.ByteArrayOutputStream;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.wordmill.cli.Cli;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.nio.file.StandardOpenOption;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.StandardOpenOption;
 
 /** What the commands print and write, for inputs that are small enough to check by eye. */
 class OutputTest {
@@ -52,7 +47,8 @@ class OutputTest {
     Files.write(cli.write("d/a.csv", "你好世界"), new byte[] {(byte) 0xff}, StandardOpenOption.APPEND);
     cli.write("d/_x", "");
     assertThat(cli.run("count ~/d -t whitespace --lenient").err())
-        .contains("skipped 1 name", "--field", "replaced: 1; first at", "a.csv, byte 12", "-t auto");
+        .contains(
+            "skipped 1 name", "--field", "replaced: 1; first at", "a.csv, byte 12", "-t auto");
   }
 
   @Test
@@ -81,9 +77,17 @@ class OutputTest {
 
   @Test
   void aRecipeSaysHowItsSampleWasRead() throws IOException {
-    cli.write("a.jsonl", IntStream.range(0, 200).mapToObj(i -> "{\"a\":\"x\",\"b\":\"word" + i + "\"}\n").collect(joining()));
+    cli.write(
+        "a.jsonl",
+        IntStream.range(0, 200)
+            .mapToObj(i -> "{\"a\":\"x\",\"b\":\"word" + i + "\"}\n")
+            .collect(joining()));
     cli.run("dataset generate --like ~/a.jsonl --field b --size 1KB -o ~/d").ok();
-    assertThat(new ObjectMapper().readTree(cli.folder().resolve("d/_manifest.json").toFile()).at("/recipe/like/field").asText())
+    assertThat(
+            new ObjectMapper()
+                .readTree(cli.folder().resolve("d/_manifest.json").toFile())
+                .at("/recipe/like/field")
+                .asText())
         .isEqualTo("b");
   }
 
@@ -92,6 +96,7 @@ class OutputTest {
     cli.write("list", "x".repeat(999));
     byte[] line = ("x".repeat(999) + " ").repeat(18_000).getBytes(UTF_8);
     assertThat(cli.run("tokenize -t whitespace --stopwords ~/list", line).ok()).isEmpty();
-    assertThat(cli.run("tokenize -t regex --pattern y", line).err()).contains("too long for a pattern");
+    assertThat(cli.run("tokenize -t regex --pattern y", line).err())
+        .contains("too long for a pattern");
   }
 }
