@@ -47,7 +47,7 @@ class MiniClusterIT {
 
   /** A container lives for a few seconds, and would spend most of them compiling and verifying. */
   private static final String QUICK_START =
-      " -XX:TieredStopAtLevel=1 -XX:-BytecodeVerificationRemote";
+      " -XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote";
 
   @AutoClose private static Shell shell;
   private static Path folder;
@@ -131,7 +131,7 @@ class MiniClusterIT {
   @Test
   void aCalibrationThereChecksEachModeAndKnowsTheNodes() throws Exception {
     shell
-        .run("wordmill plan /in -t whitespace --cluster $CONF --size 1GB --save-profile p.json")
+        .run("\"$LAUNCHER\" plan /in -t whitespace --cluster $CONF --size 1GB --save-profile p.json")
         .ok();
     JsonNode profile = shell.run("cat p.json").json();
     assertThat(profile.at("/accuracy/checks")).hasSize(3);

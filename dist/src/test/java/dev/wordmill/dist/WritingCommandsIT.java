@@ -120,6 +120,8 @@ class WritingCommandsIT {
   @ParameterizedTest
   @MethodSource("slow")
   void aSlowCommandLosesAndLeaksNothing(Writer writer) throws Exception {
+    // These time their trials or start a cluster, so each is a real process.
+    shell.environment.put("PATH", Shell.LAUNCHER.getParent() + ":" + System.getenv("PATH"));
     aCommandLosesAndLeaksNothing(writer);
   }
 
