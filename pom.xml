@@ -25,6 +25,7 @@
     <module>input</module>
     <module>cluster</module>
     <module>mr-job</module>
+    <module>job-jar</module>
     <module>datasets</module>
     <module>results</module>
     <module>bench/mini-cluster</module>
@@ -47,6 +48,9 @@
     <bouncycastle.version>1.87</bouncycastle.version>
     <test.jvm>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</test.jvm>
     <test.excluded>slow</test.excluded>
+    <!-- The limit of each JUnit test. jqwik has none of its own, so a module's JVM has one too. -->
+    <test.timeout>5 m</test.timeout>
+    <test.jvm.timeout.seconds>1200</test.jvm.timeout.seconds>
     <skipArchive>true</skipArchive>
     <!-- Only the modules that have an API turn this off. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
@@ -313,10 +317,13 @@
               <include>**/*Test.java</include>
             </includes>
             <argLine>${test.jvm}</argLine>
+            <forkedProcessTimeoutInSeconds>${test.jvm.timeout.seconds}</forkedProcessTimeoutInSeconds>
             <excludedGroups>${test.excluded}</excludedGroups>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
               <configurationParameters>
+                junit.jupiter.execution.timeout.default = ${test.timeout}
+                junit.jupiter.execution.timeout.thread.mode.default = separate_thread
                 jqwik.reporting.onlyFailures = true
                 jqwik.database =
               </configurationParameters>
@@ -328,10 +335,13 @@
           <version>3.5.6</version>
           <configuration>
             <argLine>${test.jvm}</argLine>
+            <forkedProcessTimeoutInSeconds>${test.jvm.timeout.seconds}</forkedProcessTimeoutInSeconds>
             <excludedGroups>${test.excluded}</excludedGroups>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
               <configurationParameters>
+                junit.jupiter.execution.timeout.default = ${test.timeout}
+                junit.jupiter.execution.timeout.thread.mode.default = separate_thread
                 jqwik.reporting.onlyFailures = true
                 jqwik.database =
               </configurationParameters>
@@ -385,6 +395,11 @@
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
           <artifactId>license-maven-plugin</artifactId>
           <version>2.7.1</version>
           <executions>
@@ -420,7 +435,6 @@
                   <version>3.6.3</version>
                 </requireMavenVersion>
                 <banDuplicatePomDependencyVersions/>
-                
                 <reactorModuleConvergence/>
               </rules>
             </configuration>
@@ -540,7 +554,7 @@
             <configuration>
               <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
               <sourceDirectories>
-                <directory>src/main/java</directory>
+                <directory>${project.build.sourceDirectory}</directory>
               </sourceDirectories>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <consoleOutput>true</consoleOutput>
@@ -586,7 +600,18 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
-              <excludePackageNames>*.internal:*.internal.*:*.tokenizers.*:*.input.*:*.job.explain:*.job.format:*.job.jar:*.job.options:*.job.table</excludePackageNames>
+              <!-- The documented API. The other public packages are for Wordmill's own modules. -->
+              <sourceFileIncludes>
+                <include>dev/wordmill/tokenizers/*.java</include>
+                <include>dev/wordmill/input/*.java</include>
+                <include>dev/wordmill/job/*.java</include>
+                <include>dev/wordmill/job/counts/*.java</include>
+                <include>dev/wordmill/job/run/*.java</include>
+              </sourceFileIncludes>
+              <additionalJOptions>
+                <option>-J-XX:TieredStopAtLevel=1</option>
+                <option>-J-XX:+UseSerialGC</option>
+              </additionalJOptions>
             </configuration>
             <executions>
               <execution>
@@ -605,6 +630,8 @@
       <id>slow</id>
       <properties>
         <test.excluded/>
+        <test.timeout>60 m</test.timeout>
+        <test.jvm.timeout.seconds>14400</test.jvm.timeout.seconds>
       </properties>
     </profile>
   </profiles>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>wordmill-cli</artifactId>
-  <description>The command line.</description>
+  <description>The command line, and its install in target/wordmill.</description>
 
   <dependencies>
     <dependency>
@@ -110,14 +110,6 @@
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>com.github.luben</groupId>
-      <artifactId>zstd-jni</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
-    </dependency>
   </dependencies>
 
   <build>
@@ -159,6 +151,56 @@
                   <outputDir>${project.build.outputDirectory}</outputDir>
                 </transformationSet>
               </transformationSets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The install is laid anew so that no old jar stays in it. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>old-install</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}/wordmill</directory>
+                </fileset>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>wordmill-*.tar.gz</include>
+                  </includes>
+                  <excludes>
+                    <exclude>wordmill-${project.version}.tar.gz</exclude>
+                  </excludes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>install</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>wordmill</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <descriptors>
+                <descriptor>src/main/assembly/install.xml</descriptor>
+              </descriptors>
             </configuration>
           </execution>
         </executions>

@@ -10,13 +10,11 @@
   </parent>
 
   <artifactId>wordmill-dist</artifactId>
-  <description>The job jar, the install and the release archive, and the tests that run them.</description>
+  <description>The whole install and the release archive, and the tests that run them.</description>
 
   <properties>
-    <!-- The manual tells users to look for the products in these folders. -->
     <install.folder>${project.basedir}/../cli/target</install.folder>
-    <jobJar.folder>${project.basedir}/../mr-job/target</jobJar.folder>
-    <!-- The check for undeclared libraries is for main code, and this module has none. -->
+    <!-- The tests may use whatever library the install has. -->
     <mdep.analyze.skip>true</mdep.analyze.skip>
   </properties>
 
@@ -35,266 +33,42 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
     </dependency>
+    <!-- This only has the job jar built first. -->
+    <dependency>
+      <groupId>dev.wordmill</groupId>
+      <artifactId>wordmill-job-jar</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
+    <sourceDirectory>src/build/java</sourceDirectory>
     <plugins>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>license-maven-plugin</artifactId>
       </plugin>
-      <!-- The job with its libraries. zstd-jni keeps its package, which its native code names. -->
+      <!-- The benchmarks reach DuckDB through JDBC alone, so it is no dependency of anything. -->
       <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
+        <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <outputFile>${project.build.directory}/wordmill-shaded.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <minimizeJar>true</minimizeJar>
-              <artifactSet>
-                <includes>
-                  <include>dev.wordmill:wordmill-text</include>
-                  <include>dev.wordmill:wordmill-storage</include>
-                  <include>dev.wordmill:wordmill-tokenizers</include>
-                  <include>dev.wordmill:wordmill-input</include>
-                  <include>dev.wordmill:wordmill-cluster</include>
-                  <include>dev.wordmill:wordmill-mr-job</include>
-                  <include>com.ibm.icu:*</include>
-                  <include>org.apache.lucene:*</include>
-                  <include>com.huaban:*</include>
-                  <include>com.knuddels:*</include>
-                  <include>org.yaml:*</include>
-                  <include>com.fasterxml.jackson.core:*</include>
-                  <include>org.apache.parquet:*</include>
-                  <include>org.apache.orc:*</include>
-                  <include>org.apache.hive:*</include>
-                  <include>org.apache.avro:*</include>
-                  <include>org.netpreserve:*</include>
-                  <include>io.delta:*</include>
-                  <include>org.threeten:*</include>
-                  <include>org.locationtech.jts:*</include>
-                  <include>com.google.protobuf:*</include>
-                  <include>io.airlift:*</include>
-                  <include>at.yawk.lz4:*</include>
-                  <include>org.brotli:*</include>
-                  <include>org.tukaani:*</include>
-                  <include>com.github.luben:*</include>
-                  <include>commons-io:*</include>
-                  <include>org.apache.commons:commons-compress</include>
-                  <include>org.apache.commons:commons-lang3</include>
-                  <include>org.apache.commons:commons-text</include>
-                  <include>commons-codec:*</include>
-                </includes>
-              </artifactSet>
-              <!-- The jar goes to every node for every job, so it holds only what is used. -->
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>META-INF/versions/**</exclude>
-                    <exclude>META-INF/maven/**</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>module-info.class</exclude>
-                    <exclude>prob_emit.txt</exclude>
-                    <exclude>%regex[META-INF/services/org.apache.lucene.(?!analysis).*]</exclude>
-                    <exclude>com/knuddels/jtokkit/?50k_base.tiktoken</exclude>
-                    <exclude>%regex[com/ibm/icu/impl/data/icudata/(coll|curr|lang|rbnf|region|translit|unit|zone)/.*]</exclude>
-                    <exclude>%regex[com/ibm/icu/impl/data/icudata/[a-z][a-z][a-z]?(_[A-Z0-9][^/]*)?\.res]</exclude>
-                    <exclude>%regex[(aix|freebsd|win|linux/(arm|i386|loongarch64|mips64|ppc64|riscv64))/.*]</exclude>
-                  </excludes>
-                </filter>
-                <!-- These are loaded by name. -->
-                <filter>
-                  <artifact>org.apache.lucene:*</artifact>
-                  <excludeDefaults>false</excludeDefaults>
-                  <includes>
-                    <include>**/tokenattributes/**</include>
-                    <include>**/*AttributeImpl*</include>
-                    <include>org/apache/lucene/analysis/**</include>
-                    <include>org/tartarus/**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>com.ibm.icu:*</artifact>
-                  <excludeDefaults>false</excludeDefaults>
-                  <includes>
-                    <include>**/BreakIteratorFactory*</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>at.yawk.lz4:*</artifact>
-                  <includes>
-                    <include>net/jpountz/lz4/**</include>
-                    <include>net/jpountz/util/*</include>
-                    <include>net/jpountz/xxhash/**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>org.apache.parquet:parquet-encoding</artifact>
-                  <includes>
-                    <include>**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>org.apache.parquet:parquet-hadoop</artifact>
-                  <excludeDefaults>false</excludeDefaults>
-                  <includes>
-                    <include>org/apache/parquet/hadoop/codec/**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>org.apache.commons:commons-text</artifact>
-                  <includes>
-                    <include>org/apache/commons/text/similarity/**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>org.apache.orc:orc-shims</artifact>
-                  <includes>
-                    <include>**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>dev.wordmill:*</artifact>
-                  <includes>
-                    <include>**</include>
-                  </includes>
-                </filter>
-              </filters>
-              <relocations>
-                <relocation>
-                  <pattern>com.ibm.icu</pattern>
-                  <shadedPattern>dev.wordmill.shaded.icu</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.lucene</pattern>
-                  <shadedPattern>dev.wordmill.shaded.lucene</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.tartarus</pattern>
-                  <shadedPattern>dev.wordmill.shaded.tartarus</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.knuddels</pattern>
-                  <shadedPattern>dev.wordmill.shaded.knuddels</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.yaml</pattern>
-                  <shadedPattern>dev.wordmill.shaded.yaml</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.fasterxml.jackson</pattern>
-                  <shadedPattern>dev.wordmill.shaded.jackson</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.commons</pattern>
-                  <shadedPattern>dev.wordmill.shaded.commons</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.parquet</pattern>
-                  <shadedPattern>dev.wordmill.shaded.parquet</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>shaded.parquet</pattern>
-                  <shadedPattern>dev.wordmill.shaded.parquetlibs</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.orc</pattern>
-                  <shadedPattern>dev.wordmill.shaded.orc</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.hadoop.hive</pattern>
-                  <shadedPattern>dev.wordmill.shaded.hive</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.hive</pattern>
-                  <shadedPattern>dev.wordmill.shaded.hivecommon</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.avro</pattern>
-                  <shadedPattern>dev.wordmill.shaded.avro</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.netpreserve</pattern>
-                  <shadedPattern>dev.wordmill.shaded.netpreserve</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>io.delta</pattern>
-                  <shadedPattern>dev.wordmill.shaded.delta</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.threeten</pattern>
-                  <shadedPattern>dev.wordmill.shaded.threeten</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.locationtech</pattern>
-                  <shadedPattern>dev.wordmill.shaded.locationtech</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.google.protobuf</pattern>
-                  <shadedPattern>dev.wordmill.shaded.protobuf</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>io.airlift</pattern>
-                  <shadedPattern>dev.wordmill.shaded.airlift</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>net.jpountz</pattern>
-                  <shadedPattern>dev.wordmill.shaded.jpountz</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.brotli</pattern>
-                  <shadedPattern>dev.wordmill.shaded.brotli</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.tukaani</pattern>
-                  <shadedPattern>dev.wordmill.shaded.tukaani</shadedPattern>
-                </relocation>
-              </relocations>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE.txt</resource>
-                </transformer>
-              </transformers>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <!-- The install is laid anew so that no old jar stays in it. -->
-      <plugin>
-        <artifactId>maven-clean-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>old-install</id>
+            <id>peers</id>
             <phase>prepare-package</phase>
             <goals>
-              <goal>clean</goal>
+              <goal>copy</goal>
             </goals>
             <configuration>
-              <excludeDefaultDirectories>true</excludeDefaultDirectories>
-              <filesets>
-                <fileset>
-                  <directory>${install.folder}/wordmill</directory>
-                </fileset>
-                <fileset>
-                  <directory>${install.folder}</directory>
-                  <includes>
-                    <include>wordmill-*.tar.gz</include>
-                  </includes>
-                  <excludes>
-                    <exclude>wordmill-${project.version}.tar.gz</exclude>
-                  </excludes>
-                </fileset>
-              </filesets>
+              <artifact>org.duckdb:duckdb_jdbc:2.0.0.1</artifact>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${install.folder}/wordmill/lib/peers</outputDirectory>
             </configuration>
           </execution>
         </executions>
@@ -308,28 +82,6 @@
           <attach>false</attach>
         </configuration>
         <executions>
-          <execution>
-            <id>job-jar</id>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <finalName>wordmill-job</finalName>
-              <outputDirectory>${jobJar.folder}</outputDirectory>
-              <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
-              <recompressZippedFiles>false</recompressZippedFiles>
-              <archive>
-                <manifest>
-                  <mainClass>dev.wordmill.job.internal.jar.JobJarMain</mainClass>
-                </manifest>
-              </archive>
-              <descriptors>
-                <descriptor>src/main/assembly/job.xml</descriptor>
-              </descriptors>
-            </configuration>
-          </execution>
           <execution>
             <id>install</id>
             <phase>package</phase>
@@ -360,7 +112,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
         <configuration>
           <skip>${skipArchive}</skip>
           <executable>${java.home}/bin/java</executable>
@@ -391,7 +142,7 @@
               <arguments>
                 <argument>-cp</argument>
                 <classpath/>
-                <argument>src/build/java/dev/wordmill/release/Pack.java</argument>
+                <argument>dev.wordmill.release.Pack</argument>
                 <argument>${install.folder}/wordmill</argument>
                 <argument>src/main</argument>
                 <argument>${project.build.outputTimestamp}</argument>

@@ -14,6 +14,8 @@
 
   <properties>
     <maven.javadoc.skip>false</maven.javadoc.skip>
+    <!-- Most modules wait for this one, so its tests take two cores. -->
+    <forkCount>2</forkCount>
     <parquet.version>1.18.2</parquet.version>
     <orc.version>2.3.1</orc.version>
     <delta.version>4.4.1</delta.version>

@@ -14,6 +14,8 @@
 
   <properties>
     <maven.javadoc.skip>false</maven.javadoc.skip>
+    <!-- Most modules wait for this one, so its tests take two cores. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -14,6 +14,8 @@
 
   <properties>
     <maven.javadoc.skip>false</maven.javadoc.skip>
+    <!-- Most modules wait for this one, so its tests take two cores. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
@@ -80,7 +82,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
         <executions>
           <execution>
             <phase>process-classes</phase>

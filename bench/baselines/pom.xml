@@ -23,26 +23,4 @@
       <artifactId>icu4j</artifactId>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <!-- DuckDB is reached through JDBC alone, so it is no dependency of anything. -->
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>copy</goal>
-            </goals>
-            <configuration>
-              <artifact>org.duckdb:duckdb_jdbc:2.0.0.1</artifact>
-              <stripVersion>true</stripVersion>
-              <outputDirectory>${project.build.directory}/peers</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

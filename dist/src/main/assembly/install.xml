@@ -1,3 +1,4 @@
+<!-- What clusters need, beside what the cli module has put into the install. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>install</id>
   <formats>
@@ -6,36 +7,18 @@
   <includeBaseDirectory>false</includeBaseDirectory>
   <fileSets>
     <fileSet>
-      <directory>src/main/bin</directory>
-      <outputDirectory>bin</outputDirectory>
-      <fileMode>0755</fileMode>
-    </fileSet>
-    <fileSet>
-      <directory>../mr-job/target</directory>
-      <outputDirectory>.</outputDirectory>
-      <includes>
-        <include>wordmill-job.jar</include>
-      </includes>
-    </fileSet>
-    <fileSet>
       <directory>../bench/mini-cluster/target/lib</directory>
       <outputDirectory>lib/mini-cluster</outputDirectory>
     </fileSet>
-    <fileSet>
-      <directory>../bench/baselines/target/peers</directory>
-      <outputDirectory>lib/peers</outputDirectory>
-    </fileSet>
   </fileSets>
-  <dependencySets>
-    <dependencySet>
-      <outputDirectory>lib</outputDirectory>
-    </dependencySet>
-    <dependencySet>
+  <files>
+    <file>
+      <source>../bench/mini-cluster/target/wordmill-mini-cluster-${project.version}.jar</source>
       <outputDirectory>lib/mini-cluster</outputDirectory>
-      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
-      <includes>
-        <include>dev.wordmill:wordmill-mini-cluster</include>
-      </includes>
-    </dependencySet>
-  </dependencySets>
+      <destName>wordmill-mini-cluster.jar</destName>
+    </file>
+    <file>
+      <source>../mr-job/target/wordmill-job.jar</source>
+    </file>
+  </files>
 </assembly>

@@ -6,6 +6,7 @@ import static java.util.Comparator.comparing;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -27,25 +28,24 @@ import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.tar.TarConstants;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
-import org.apache.commons.compress.compressors.gzip.GzipParameters;
 
 /**
  * Turns an install into the release archive. It changes the install in place, so that the tests run
  * on what is released.
  */
 record Pack(Path home, Path sources, Instant time) {
-  /** Gzip gains nothing from the neighbours of an entry as large as this. */
+  /** An entry this large stays compressed in its jar, since gzip would do no better. */
   private static final int LARGE = 256 * 1024;
 
   private static final Pattern NOTICE =
-      Pattern.compile("(?i)(.*/)?[^/]*(licen[cs]e|notice|AL2\\.0)[^/]*(?<!\\.class)");
+      Pattern.compile("(?i)(.*/)?[^/]*(licen[cs]e|notice|AL2\\.0)[^/]*");
   private static final Pattern HADOOP_CLASS = Pattern.compile("org[/.]apache[/.]hadoop[\\w/.$]+");
 
   /** What the mini cluster starts, of the classes in Hadoop's test jars. */
@@ -58,19 +58,27 @@ record Pack(Path home, Path sources, Instant time) {
   public static void main(String[] args) throws IOException {
     Pack pack = new Pack(Path.of(args[0]), Path.of(args[1]), Instant.parse(args[2]));
     List<Path> jars = pack.linkCopies();
-    Set<String> unreached = unreachedTests(jars);
     for (Path jar : jars) {
-      Map<String, byte[]> entries = read(jar);
-      pack.writeLicences(jar, entries);
-      if (!jar.getFileName().toString().startsWith("wordmill-")) {
-        entries.keySet().removeIf(unreached::contains);
-        for (String[] row : pack.rows("assembly/unused.txt", jar)) {
-          entries.keySet().removeIf(Pattern.compile(row[1]).asMatchPredicate());
-        }
-        pack.store(jar, entries);
-      }
+      pack.writeLicences(jar);
     }
+    Set<String> unreached = unreachedTests(jars);
+    jars.parallelStream()
+        .filter(jar -> !jar.getFileName().toString().startsWith("wordmill-"))
+        .forEach(jar -> pack.repack(jar, unreached));
     pack.tar(Path.of(args[3]));
+  }
+
+  /** Rewrites a library's jar without the entries that Wordmill does not use. */
+  private void repack(Path jar, Set<String> unreached) {
+    try {
+      Predicate<String> unused = unreached::contains;
+      for (String[] row : rows("assembly/unused.txt", jar)) {
+        unused = unused.or(Pattern.compile(row[1]).asMatchPredicate());
+      }
+      store(jar, read(jar, unused.negate()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Makes a link of each jar that the mini cluster shares with Wordmill, and returns the rest. */
@@ -87,7 +95,7 @@ record Pack(Path home, Path sources, Instant time) {
         jars.add(jar);
       } else {
         Files.delete(jar);
-        Files.createSymbolicLink(jar, jar.getParent().relativize(same));
+        Files.createSymbolicLink(jar, home.resolve("lib/mini-cluster").relativize(same));
       }
     }
     return jars;
@@ -99,12 +107,12 @@ record Pack(Path home, Path sources, Instant time) {
     }
   }
 
-  /** The classes of Hadoop's test jars that no chain of names leads to from the mini cluster. */
+  /** The classes of Hadoop's test jars that the mini cluster does not reach, even by reflection. */
   private static Set<String> unreachedTests(List<Path> jars) throws IOException {
     Map<String, byte[]> tests = new HashMap<>();
     for (Path jar : jars) {
       if (jar.toString().endsWith("-tests.jar")) {
-        tests.putAll(read(jar));
+        tests.putAll(read(jar, name -> true));
       }
     }
     Set<String> unreached = new HashSet<>(tests.keySet());
@@ -122,13 +130,15 @@ record Pack(Path home, Path sources, Instant time) {
     return unreached;
   }
 
-  /** In the order of names, which puts like classes together, but with the manifest first. */
-  private static Map<String, byte[]> read(Path jar) throws IOException {
+  /** A jar's entries: the manifest, and then by name, so that similar classes compress together. */
+  private static Map<String, byte[]> read(Path jar, Predicate<String> wanted) throws IOException {
     Map<String, byte[]> entries =
         new TreeMap<>(comparing(name -> name.equals(JarFile.MANIFEST_NAME) ? "" : name));
     try (ZipFile zip = new ZipFile(jar.toFile())) {
       for (ZipEntry entry : Collections.list(zip.entries())) {
-        entries.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
+        if (wanted.test(entry.getName())) {
+          entries.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
+        }
       }
     }
     return entries;
@@ -148,13 +158,13 @@ record Pack(Path home, Path sources, Instant time) {
   }
 
   /** Gives a library the texts that its jar carries, and those that libraries.txt names for it. */
-  private void writeLicences(Path jar, Map<String, byte[]> entries) throws IOException {
+  private void writeLicences(Path jar) throws IOException {
     Path folder = home.resolve("licenses").resolve(library(jar));
-    for (String name : entries.keySet()) {
-      if (NOTICE.matcher(name).matches()) {
-        Files.createDirectories(folder.resolve(name).getParent());
-        Files.write(folder.resolve(name), entries.get(name));
-      }
+    Predicate<String> isNotice = name -> !name.endsWith(".class") && NOTICE.matcher(name).matches();
+    for (Map.Entry<String, byte[]> notice : read(jar, isNotice).entrySet()) {
+      Path file = folder.resolve(notice.getKey());
+      Files.createDirectories(file.getParent());
+      Files.write(file, notice.getValue());
     }
     Map<String, String> holders = new HashMap<>();
     for (String[] row : rows("licenses/libraries.txt", jar)) {
@@ -167,7 +177,7 @@ record Pack(Path home, Path sources, Instant time) {
     }
   }
 
-  /** Gzip packs a jar's classes together far better than the jar packs them one by one. */
+  /** Leaves small entries uncompressed: gzip packs them together better than a jar does singly. */
   private void store(Path jar, Map<String, byte[]> entries) throws IOException {
     try (ZipOutputStream out = new ZipOutputStream(create(jar))) {
       for (String name : entries.keySet()) {
@@ -214,9 +224,7 @@ record Pack(Path home, Path sources, Instant time) {
   }
 
   private static OutputStream gzip(Path file) throws IOException {
-    GzipParameters tight = new GzipParameters();
-    tight.setCompressionLevel(8);
-    return new BufferedOutputStream(new GzipCompressorOutputStream(create(file), tight), LARGE);
+    return new BufferedOutputStream(new GZIPOutputStream(create(file), LARGE), LARGE);
   }
 
   private static OutputStream create(Path file) throws IOException {

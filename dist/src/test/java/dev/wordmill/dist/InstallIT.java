@@ -27,6 +27,7 @@ class InstallIT {
     Shell shell = new Shell(folder);
     shell.environment.put("PROJECT", Shell.PROJECT.toString());
     shell.environment.put("XDG_CACHE_HOME", folder.resolve("cache").toString());
+    shell.environment.put("WORDMILL_OPTS", "-XX:TieredStopAtLevel=1");
     shell
         .run(
             """
@@ -88,9 +89,9 @@ class InstallIT {
     shell
         .run(
             """
-    mkdir -p tools dist/src/main/bin bench/a/src/main; touch pom.xml cli/pom.xml bench/a/pom.xml
-    cp "$PROJECT/wordmill" .; cp "$PROJECT/dist/src/main/bin/wordmill" dist/src/main/bin
-    for tool in bash cp find mkdir readlink touch; do ln -s "$(command -v $tool)" tools; done
+    mkdir -p tools cli/src/main/bin bench/a/src/main; touch pom.xml cli/pom.xml bench/a/pom.xml
+    cp "$PROJECT/wordmill" .; cp "$PROJECT/cli/src/main/bin/wordmill" cli/src/main/bin
+    for tool in bash cp find mkdir readlink rm touch; do ln -s "$(command -v $tool)" tools; done
     chmod +x mvn; mv mvn tools
     """)
         .ok();
@@ -119,6 +120,24 @@ class InstallIT {
     assertThat(shell.run(run).err()).isEmpty();
     assertThat(shell.run("touch -d '+1 minute' bench/a/src/main/A.java; " + run).err())
         .contains("building");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"count a --cluster mini", "count --cluster=conf a", "bench", "plan a"})
+  void theLauncherBuildsTheJobJarOnlyForACommandThatNeedsIt(String command) throws Exception {
+    Shell shell =
+        checkout(
+            """
+    [ "$2" = --version ] && exit
+    mkdir -p cli/target/wordmill/bin; cp "$0" cli/target/wordmill/bin/wordmill
+    echo '#!/bin/sh' > cli/target/wordmill/bin/wordmill
+    case "$*" in *"--projects dist"*) touch cli/target/wordmill/wordmill-job.jar; esac
+    """);
+    String run = "PATH=$PWD/tools ./wordmill ";
+    assertThat(shell.run(run + "count a").err()).contains("building");
+    assertThat(folder.resolve("cli/target/wordmill/wordmill-job.jar")).doesNotExist();
+    assertThat(shell.run(run + command).err()).contains("building");
+    assertThat(shell.run(run + command + "; " + run + "count a").err()).isEmpty();
   }
 
   @Test

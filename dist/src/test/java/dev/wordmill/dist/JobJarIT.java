@@ -4,24 +4,33 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wordmill.cli.Main;
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.input.read.Storage;
+import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.internal.jar.WordCount;
 import dev.wordmill.job.jar.JobJar;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.WordRules;
 import dev.wordmill.tokenizers.kit.RandomText;
 import dev.wordmill.tokenizers.registry.Library;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Tag;
@@ -34,22 +43,62 @@ import org.junit.jupiter.params.provider.ValueSource;
 class JobJarIT {
   private static final String HADOOP_JAR = Shell.hadoopJar("\"$LIB\"");
 
+  private static final Path JOB_JAR = Shell.HOME.resolve("wordmill-job.jar");
+
   @TempDir Path folder;
 
   @Test
   void holdsNothingThatCouldClashWithACluster() throws IOException {
-    Path inner = folder.resolve("inner.jar");
-    try (JarFile jar = new JarFile(Shell.HOME.resolve("wordmill-job.jar").toFile())) {
-      assertThat(jar.stream().filter(entry -> !entry.isDirectory()).map(JarEntry::getName))
-          .containsOnly("META-INF/MANIFEST.MF", "lib/wordmill-shaded.jar");
-      Files.copy(jar.getInputStream(jar.getEntry("lib/wordmill-shaded.jar")), inner);
+    List<Path> parts = JobJar.parts(EnumSet.allOf(Library.class), JOB_JAR, folder);
+    assertThat(filesIn(JOB_JAR))
+        .filteredOn(name -> !name.equals("META-INF/MANIFEST.MF"))
+        .containsExactlyInAnyOrderElementsOf(
+            parts.stream().map(part -> "lib/" + part.getFileName()).toList());
+    List<String> files = new ArrayList<>();
+    for (Path part : parts) {
+      assertThat(filesIn(part)).as("%s", part).isNotEmpty();
+      files.addAll(filesIn(part));
     }
-    try (JarFile jar = new JarFile(inner.toFile())) {
-      assertThat(jar.stream().map(JarEntry::getName).filter(name -> name.endsWith(".class")))
-          .isNotEmpty()
-          .allMatch(
-              name -> name.startsWith("dev/wordmill/") || name.startsWith("com/github/luben/"));
+    assertThat(files)
+        .filteredOn(name -> name.endsWith(".class"))
+        .isNotEmpty()
+        .allMatch(name -> name.startsWith("dev/wordmill/") || name.startsWith("com/github/luben/"));
+  }
+
+  private static List<String> filesIn(Path jar) throws IOException {
+    try (JarFile file = new JarFile(jar.toFile())) {
+      return file.stream().filter(entry -> !entry.isDirectory()).map(JarEntry::getName).toList();
     }
+  }
+
+  @Test
+  void theJobIsGivenTheCoreAndItsLibrariesOrElseAllOrTheUsersOwnJar() throws Exception {
+    Configuration icu = sent(JOB_JAR, false);
+    assertThat(icu.get("mapreduce.job.jar")).endsWith("/" + JobJar.CORE);
+    assertThat(icu.getStrings("tmpjars")).singleElement().asString().endsWith("-icu.jar");
+    assertThat(sent(JOB_JAR, true).getStrings("tmpjars")).hasSameSizeAs(Library.values());
+
+    Path own = Files.copy(JOB_JAR, folder.resolve("own.jar"));
+    try (FileSystem jar = FileSystems.newFileSystem(own)) {
+      Files.createFile(jar.getPath("Own.class"));
+    }
+    Configuration unchanged = sent(own, false);
+    assertThat(unchanged.get("mapreduce.job.jar")).endsWith("/own.jar");
+    assertThat(unchanged.get("tmpjars")).isNull();
+  }
+
+  private Configuration sent(Path jar, boolean whole) throws IOException {
+    Configuration conf = new Configuration();
+    conf.set("mapreduce.job.jar", jar.toString());
+    conf.setBoolean("wordmill.whole-jar", whole);
+    List<String> inputs = List.of(Files.writeString(folder.resolve("in"), "a").toString());
+    JobJar.send(
+        JobSettings.of(WordRules.of("icu"), inputs),
+        Tokenizers.load(),
+        InputFiles.list(inputs, conf),
+        conf,
+        Files.createTempDirectory(folder, "parts"));
+    return conf;
   }
 
   @Test
@@ -87,7 +136,7 @@ class JobJarIT {
     assertThat(run.err()).contains("map 100% reduce 100%", "Counters: ", "Reduce output records=2");
   }
 
-  /** The tasks' side of a cluster job is stood in for by a local job from the same copy. */
+  /** The tasks' side of a cluster job is stood in for by a local job from the same parts. */
   @ParameterizedTest
   @CsvSource({
     "whitespace, a.zst, 5",
@@ -120,21 +169,21 @@ class JobJarIT {
     Path input = Files.move(folder.resolve("lake/" + file), folder.resolve("part-0"));
     Configuration conf = new Configuration();
     String field = file.equals("a.zst") ? null : "text";
+    String absolute = tokenizer.replaceFirst(":(?=.*\\.)", ":" + folder + "/");
     Set<Library> needed =
-        new HashSet<>(
-            Library.of(
-                Tokenizers.load().get(tokenizer),
-                WordRules.of(tokenizer.replaceFirst(":(?=.*\\.)", ":" + folder + "/"))));
+        new HashSet<>(Library.of(Tokenizers.load().get(tokenizer), WordRules.of(absolute)));
     needed.addAll(
         Storage.libraries(
             InputFiles.list(List.of(input.toString()), conf),
             InputOptions.DEFAULT.withField(field),
             conf));
-    Path slim = JobJar.with(needed, Shell.HOME.resolve("wordmill-job.jar"), folder);
-    assertThat(Files.size(slim)).isLessThan(megabytes * 1_000_000L);
+    List<Path> parts = JobJar.parts(needed, JOB_JAR, folder);
+    assertThat(parts.stream().mapToLong(part -> part.toFile().length()).sum())
+        .isLessThan(megabytes * 1_000_000L);
+    String classPath = parts.stream().map(part -> part.getFileName() + ":").collect(joining());
     String run =
         HADOOP_JAR
-            .replaceFirst("-cp \"", "-cp \"job.jar:")
+            .replaceFirst("-cp \"", "-cp \"" + classPath)
             .replaceFirst("org.apache.hadoop.util.RunJar .*", WordCount.class.getName());
     assertThat(
             shell
@@ -145,13 +194,19 @@ class JobJarIT {
                         + (field == null ? "" : " -Dwordmill.field=text")
                         + " part-0 out; cat out/part*")
                 .ok())
-        .isEqualTo(
-            shell
-                .run(
-                    "wordmill count part-0 -t "
-                        + tokenizer
-                        + (field == null ? "" : " --field text"))
-                .ok());
+        .isEqualTo(count(folder, "part-0", "-t", absolute, field == null ? "--" : "--field=text"));
+  }
+
+  /** What {@code wordmill count} prints, in this JVM, for inputs in a folder. */
+  private static String count(Path folder, String inputs, String... options) {
+    List<String> arguments = new ArrayList<>(List.of("count"));
+    Stream.of(inputs.split(" ")).forEach(name -> arguments.add(folder.resolve(name).toString()));
+    arguments.addAll(List.of(options));
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int status = Main.run(arguments, InputStream.nullInputStream(), out, err);
+    assertThat(status).as(err.toString(UTF_8)).isZero();
+    return out.toString(UTF_8);
   }
 
   @Test
@@ -197,10 +252,10 @@ class JobJarIT {
                         + "WordCount -Dwordmill.field=text,value -Dwordmill.by=lang -Dwordmill.sort=count -Dwordmill.split-size=3KB lake groups; cat groups/part*")
                 .ok())
         .isEqualTo(
-            shell
-                .run(
-                    "wordmill count lake -t whitespace --field text --field value --by lang --sort count")
-                .ok())
+            count(
+                shell.folder,
+                "lake",
+                "-t whitespace --field text --field value --by lang --sort count".split(" ")))
         .contains("ja\t東京\t1666\n", "\tash\t1\n", "\telm\t1\n", "en\toak\t1\n");
     assertThat(
             shell
@@ -264,13 +319,16 @@ class JobJarIT {
       out.write(json);
     }
     String inputs = " a.csv.gz b.jsonl.zst c.jsonl.bz2 ";
+    shell.run("gzip a.csv").ok();
     String expected =
-        shell
-            .run(
-                "gzip a.csv; wordmill count --field t --lowercase --normalize nfkc -t "
-                    + tokenizer
-                    + inputs)
-            .ok();
+        count(
+            shell.folder,
+            inputs.strip(),
+            "--field=t",
+            "--lowercase",
+            "--normalize=nfkc",
+            "-t",
+            tokenizer);
     assertThat(
             shell
                 .run(

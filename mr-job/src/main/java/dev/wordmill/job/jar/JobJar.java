@@ -1,78 +1,71 @@
 package dev.wordmill.job.jar;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.wordmill.cluster.JobProperty;
 import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.input.read.Storage;
 import dev.wordmill.job.JobSettings;
+import dev.wordmill.job.options.WordmillProperty;
+import dev.wordmill.storage.Locations;
 import dev.wordmill.tokenizers.Tokenizers;
 import dev.wordmill.tokenizers.registry.Library;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
-import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.hadoop.conf.Configuration;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a copy of the job jar without the libraries that a job has no use for, as it goes to every
- * node.
+ * Picks the parts of {@code wordmill-job.jar} that a job needs, since every node downloads them.
+ * The build fills that jar's {@code lib/} with a core jar, and a jar for each {@link Library}.
  */
 public final class JobJar {
-  /** The jar for "hadoop jar" holds only this one, and that command unpacks it. */
-  private static final String INNER = "wordmill-shaded.jar";
-
-  private static final String DICTIONARY = "\\.(dat|mem)$";
+  /** The file name of the part that every job needs. */
+  public static final String CORE = "wordmill-job-core.jar";
 
   private JobJar() {}
 
-  /** The entries of a library, as they are named after shading. */
-  private static String entries(Library library) {
-    String shaded = "dev/wordmill/shaded/";
-    return switch (library) {
-      case ICU -> shaded + "icu/.*";
-      case MODELS -> "dev/wordmill/tokenizers/.*\\.bin";
-      case JIEBA -> "dict.txt";
-      case LUCENE -> shaded + "(lucene/(?!.*" + DICTIONARY + ")|tartarus/|yaml/).*";
-      case KUROMOJI -> shaded + "lucene/analysis/ja/.*" + DICTIONARY;
-      case NORI -> shaded + "lucene/analysis/ko/.*" + DICTIONARY;
-      case SMARTCN -> shaded + "lucene/analysis/cn/.*" + DICTIONARY;
-      case JTOKKIT -> shaded + "knuddels/.*";
-      case JACKSON -> shaded + "jackson/.*";
-      case PARQUET -> shaded + "(parquet(libs)?|brotli)/.*";
-      case ORC -> shaded + "(orc|hive\\w*|protobuf|threeten)/.*";
-      case AVRO -> shaded + "(avro|tukaani)/.*";
-      case DELTA -> shaded + "delta/.*";
-    };
+  /** The file name of a library's part. */
+  public static String partName(Library library) {
+    return "wordmill-job-" + library.name().toLowerCase(Locale.ROOT) + ".jar";
   }
 
-  /** The copy for a job, in a folder; or the jar itself if it is not Wordmill's. */
-  public static Path forJob(
+  /**
+   * Makes the core the job's jar, and adds the libraries that the job needs to the distributed
+   * cache. A jar of the user's own, or one that is not on this machine, is sent as it is.
+   *
+   * @param folder a private folder that lasts until the job is submitted
+   */
+  public static void send(
       JobSettings settings,
       Tokenizers tokenizers,
       InputFiles input,
       Configuration conf,
-      Path jar,
       Path folder)
       throws IOException {
-    Set<Library> needed = new HashSet<>(Storage.libraries(input, settings.input(), conf));
-    needed.addAll(Library.of(tokenizers.get(settings.words().tokenizer()), settings.words()));
-    if (settings.input().by() != null) {
-      needed.add(Library.ICU); // It normalizes the groups.
+    String name = JobProperty.JOB_JAR.get(conf);
+    Path jar = name == null ? null : Locations.local(name, new Configuration(false));
+    if (jar == null || !Files.isRegularFile(jar)) {
+      return;
     }
-    return with(needed, jar, folder);
+    Set<Library> needed =
+        WordmillProperty.WHOLE_JAR.isOn(conf, false)
+            ? EnumSet.allOf(Library.class)
+            : needed(settings, tokenizers, input, conf);
+    List<Path> parts = parts(needed, jar, folder);
+    JobProperty.JOB_JAR.set(conf, Locations.of(parts.get(0)));
+    for (Path part : parts.subList(1, parts.size())) {
+      // Without a link name, Hadoop loses a jar that is already on the staging file system.
+      JobProperty.JARS.add(conf, URI.create(part.toUri() + "#" + part.getFileName()));
+    }
   }
 
-  /** The bytes that a cluster is sent of this jar for a job. */
+  /** How many bytes of this jar a cluster is sent for a job. */
   public static long bytesFor(
       JobSettings settings,
       Tokenizers tokenizers,
@@ -81,44 +74,58 @@ public final class JobJar {
       Path jar,
       Path folder)
       throws IOException {
-    return Files.size(forJob(settings, tokenizers, input, conf, jar, folder));
+    long bytes = 0;
+    for (Path part : parts(needed(settings, tokenizers, input, conf), jar, folder)) {
+      bytes += Files.size(part);
+    }
+    return bytes;
   }
 
-  public static Path with(Set<Library> needed, Path jar, Path folder) throws IOException {
-    Path whole = unpacked(jar, folder);
-    if (whole == null) {
-      return jar;
+  private static Set<Library> needed(
+      JobSettings settings, Tokenizers tokenizers, InputFiles input, Configuration conf)
+      throws IOException {
+    Set<Library> needed = EnumSet.noneOf(Library.class);
+    needed.addAll(Storage.libraries(input, settings.input(), conf));
+    needed.addAll(Library.of(tokenizers.get(settings.words().tokenizer()), settings.words()));
+    if (settings.input().by() != null) {
+      needed.add(Library.ICU); // Group names are normalized with it.
     }
-    // Both of the formats that have geometries share a library for them.
-    boolean geometries = needed.contains(Library.PARQUET) || needed.contains(Library.ORC);
-    Predicate<String> unneeded =
-        Pattern.compile(
-                Stream.of(Library.values())
-                    .filter(library -> !needed.contains(library))
-                    .map(JobJar::entries)
-                    .collect(
-                        joining("|", geometries ? "" : "dev/wordmill/shaded/locationtech/.*|", "")))
-            .asMatchPredicate();
-    Path slim = folder.resolve("job.jar");
-    try (ZipFile in = ZipFile.builder().setPath(whole).setIgnoreLocalFileHeader(true).get();
-        ZipArchiveOutputStream out =
-            new ZipArchiveOutputStream(new BufferedOutputStream(Files.newOutputStream(slim)))) {
-      in.copyRawEntries(out, entry -> !entry.isDirectory() && !unneeded.test(entry.getName()));
-    }
-    return slim;
+    return needed;
   }
 
-  private static @Nullable Path unpacked(Path jar, Path folder) throws IOException {
-    if (jar.endsWith(INNER)) {
-      return jar;
+  /**
+   * The core and then these libraries' parts, as files; or only {@code jar}, if it is the user's.
+   *
+   * @param jar {@code wordmill-job.jar}, or its core after {@code hadoop jar} has unpacked it
+   * @param folder where to extract the parts, if they are still packed
+   */
+  public static List<Path> parts(Set<Library> libraries, Path jar, Path folder) throws IOException {
+    List<String> names = names(libraries);
+    if (jar.endsWith(CORE)) {
+      return names.stream().map(jar::resolveSibling).toList();
     }
     try (JarFile outer = new JarFile(jar.toFile())) {
-      JarEntry inner = outer.getJarEntry("lib/" + INNER);
-      if (inner == null || outer.stream().filter(entry -> !entry.isDirectory()).count() > 2) {
-        return null;
+      if (!holdsOnlyParts(outer)) {
+        return List.of(jar);
       }
-      Files.copy(outer.getInputStream(inner), folder.resolve(INNER));
-      return folder.resolve(INNER);
+      for (String name : names) {
+        Files.copy(outer.getInputStream(outer.getEntry("lib/" + name)), folder.resolve(name));
+      }
+      return names.stream().map(folder::resolve).toList();
     }
+  }
+
+  private static List<String> names(Set<Library> libraries) {
+    List<String> names = new ArrayList<>(List.of(CORE));
+    libraries.forEach(library -> names.add(partName(library)));
+    return names;
+  }
+
+  /** False for a copy of the job jar that a user has added classes to. */
+  private static boolean holdsOnlyParts(JarFile jar) {
+    List<String> names = names(EnumSet.allOf(Library.class));
+    return names.stream().allMatch(name -> jar.getEntry("lib/" + name) != null)
+        && jar.stream().filter(entry -> !entry.isDirectory()).count()
+            == names.size() + 1; // The manifest is the other file.
   }
 }

@@ -6,17 +6,13 @@ import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.jar.JobJar;
-import dev.wordmill.job.options.WordmillProperty;
-import dev.wordmill.storage.Locations;
 import dev.wordmill.storage.Scratch;
 import dev.wordmill.tokenizers.Tokenizers;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.apache.hadoop.conf.Configuration;
 
-/** Tasks on a cluster get a {@link Shipment} and a jar, through the distributed cache. */
+/** Tasks on a cluster get a {@link Shipment} and their jars through the distributed cache. */
 record YarnHandover(Cluster cluster, JobSettings settings, Tokenizers tokenizers, Scratch scratch)
     implements Handover {
   @Override
@@ -28,15 +24,9 @@ record YarnHandover(Cluster cluster, JobSettings settings, Tokenizers tokenizers
   public void send(InputFiles input) throws IOException {
     Configuration conf = cluster.conf();
     Shipment.send(settings, tokenizers, scratch, conf);
-    String name = JobProperty.JOB_JAR.get(conf);
-    Path jar = name == null ? null : Locations.local(name, new Configuration(false));
-    if (jar != null && Files.isRegularFile(jar) && !WordmillProperty.WHOLE_JAR.isOn(conf, false)) {
-      JobProperty.JOB_JAR.set(
-          conf,
-          Locations.of(JobJar.forJob(settings, tokenizers, input, conf, jar, scratch.path())));
-    }
+    JobJar.send(settings, tokenizers, input, conf, scratch.path());
     if (settings.combiner() != CombinerMode.NONE) {
-      // Sums are copied in moments, so an early reducer would only hold a container.
+      // Combined output is quick to shuffle, so an early reducer would only hold a container.
       JobProperty.SLOW_START.offer(conf, 1);
     }
   }

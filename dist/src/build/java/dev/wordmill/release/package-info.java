@@ -1,0 +1,2 @@
+/** The build step that makes the release archive. Nothing here is released. */
+package dev.wordmill.release;
