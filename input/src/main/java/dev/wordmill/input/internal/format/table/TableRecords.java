@@ -8,13 +8,17 @@ import java.io.IOException;
 /** Reads the fields and the group of each row of data in a table. */
 final class TableRecords implements RecordFormat.RecordSource {
   private final Table table;
+  private final TableRows rows;
   private final Cells cells;
+  private final MissingValues missing;
   private final Columns columns;
   private final RowFilter filter;
 
   TableRecords(Format.Source source) throws IOException {
     table = new Table(source);
-    cells = table.rows.cells();
+    rows = table.rows;
+    cells = rows.cells();
+    missing = table.missing;
     columns = table.columns;
     filter = new RowFilter(table, source.damage());
   }
@@ -26,7 +30,7 @@ final class TableRecords implements RecordFormat.RecordSource {
 
   @Override
   public boolean next(RecordBatch batch) throws IOException {
-    if (filter.hasEnded() || !table.rows.next()) {
+    if (filter.hasEnded() || !rows.next()) {
       return false;
     } else if (filter.accepts()) {
       read(batch);
@@ -51,6 +55,6 @@ final class TableRecords implements RecordFormat.RecordSource {
   }
 
   private boolean hasValue(int column) {
-    return column < cells.size() && !table.missing.isMissing(cells, column);
+    return column < cells.size() && !missing.isMissing(cells, column);
   }
 }
