@@ -53,9 +53,21 @@ class ModuleRulesTest {
             DescribedPredicate.<JavaClass>describe(
                 "are in another module",
                 type ->
-                    type.getName().startsWith("dev.wordmill.")
-                        && !allowed.contains(type.getName().split("\\.")[2])))
+                    type.getName().startsWith("dev.wordmill.") && !allowed.contains(module(type))))
         .check(CLASSES);
+  }
+
+  @Test
+  void noModuleUsesTheInternalPackagesOfAnother() {
+    assertThat(CLASSES.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream()))
+        .filteredOn(
+            use -> use.getTargetClass().getName().matches("dev\\.wordmill\\..*\\.internal\\..*"))
+        .isNotEmpty()
+        .allMatch(use -> module(use.getOriginClass()).equals(module(use.getTargetClass())));
+  }
+
+  private static String module(JavaClass type) {
+    return type.getName().split("\\.")[2];
   }
 
   /**
@@ -69,7 +81,7 @@ class ModuleRulesTest {
             "..wordmill.storage..", "..baselines..", "..minicluster..", "..jmh_generated..")
         .and()
         .haveNameNotMatching(
-            ".*\\.(BuiltInCompiler|Child|JobJar|Machine|CountOutputFormat|CountRun|Counts|CountSorter|MicroBench|PeerRunner|Probe|RunFile|TrialRuns|Shipment|StandardInput|TaskNotes)")
+            ".*\\.(BuiltInCompiler|Child|JobJar|Machine|CountOutputFormat|CountRun|Counts|CountSorter|MicroBench|PeerRunner|Probe|RunFile|CalibrationRunner|Shipment|StandardInput|TaskNotes)")
         .should()
         .callCodeUnitWhere(
             DescribedPredicate.describe(
