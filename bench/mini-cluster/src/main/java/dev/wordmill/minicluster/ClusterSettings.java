@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
 
-/** The mini cluster's configuration: small, quick to react, and content with a nearly full disk. */
+/** The mini cluster's configuration: small containers, short heartbeats and no disk checks. */
 final class ClusterSettings {
   private static final String DAEMONS =
       """
@@ -47,7 +47,7 @@ final class ClusterSettings {
       yarn.resourcemanager.connect.retry-interval.ms=1000
       """;
 
-  /** What clients need of the running daemons' settings. */
+  /** A pattern for the properties that clients copy from the running daemons. */
   private static final String SHARED =
       "fs.defaultFS|dfs.(replication|blocksize|client.block.write.*)|yarn.resourcemanager.*address"
           + "|mapreduce.jobhistory.(.*address|.*done-dir)|yarn.app.mapreduce.am.staging-dir";
@@ -56,7 +56,7 @@ final class ClusterSettings {
 
   static Configuration daemons(Path folder) throws IOException {
     Configuration conf = with(DAEMONS, new Configuration());
-    // Whoever starts the cluster may leave more settings in its folder.
+    // The caller may override settings with a daemons.xml in the cluster's folder.
     conf.addResource(new org.apache.hadoop.fs.Path(folder.resolve("daemons.xml").toUri()));
     conf.set("hadoop.tmp.dir", folder.resolve("tmp").toString());
     return conf;

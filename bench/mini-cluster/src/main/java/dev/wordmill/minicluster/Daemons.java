@@ -18,7 +18,7 @@ import org.apache.hadoop.yarn.server.nodemanager.NodeManager;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
 
-/** The mini cluster's own process. It takes the name of a node to stop from each line of input. */
+/** The mini cluster's process. Each line of its standard input names a kind of node to stop. */
 final class Daemons {
   private static final int NODES = 2;
 
@@ -53,15 +53,15 @@ final class Daemons {
     yarn.init(conf);
     yarn.start();
     Path sites = Files.createDirectory(folder.resolve("conf"));
-    // Each of Hadoop's default files would override the site files that are read before it.
+    // All four files get every setting, as each *-default.xml overrides the site files before it.
     for (String part : List.of("core", "hdfs", "yarn", "mapred")) {
       try (OutputStream out = Files.newOutputStream(sites.resolve(part + "-site.xml"))) {
         ClusterSettings.clients(folder, yarn.getConfig()).writeXml(out);
       }
     }
-    BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     replies.println(MiniCluster.READY);
-    for (String node = orders.readLine(); node != null; node = orders.readLine()) {
+    for (String node = requests.readLine(); node != null; node = requests.readLine()) {
       if (node.equals("datanode")) {
         hdfs.stopDataNode(0);
       } else {

@@ -35,9 +35,8 @@ public final class MiniCluster implements Closeable {
    * @param folder an empty, private folder for all of the cluster's files
    */
   public static MiniCluster start(Path lib, Path folder) throws IOException {
-
-    // HDFS resolves links, splits the path at commas and formats each piece. YARN does not quote
-    // it.
+    // HDFS resolves links in this path, splits it at commas and uses it as a format string. YARN
+    // puts it into shell scripts unquoted.
     if (!folder.toRealPath().toString().matches("[\\p{L}\\p{N}_./+@=-]+")) {
       throw new IOException(
           "the mini cluster cannot work in %s; set TMPDIR to a path of letters and digits"
@@ -93,7 +92,7 @@ public final class MiniCluster implements Closeable {
     send("nodemanager");
   }
 
-  /** Stops a DataNode, likewise. */
+  /** Stops a DataNode, to show that a job survives it. */
   public void stopDataNode() throws IOException {
     send("datanode");
   }
