@@ -66,6 +66,9 @@ class MiniClusterIT {
     KeyProvider provider = KeyProviderFactory.getProviders(daemons).get(0);
     provider.createKey("key", new KeyProvider.Options(daemons));
     provider.flush();
+    // No limit is enforced, so the NodeManagers need not scan /proc for what containers use.
+    daemons.setBoolean("yarn.nodemanager.container-monitor.enabled", false);
+    daemons.setLong("yarn.nodemanager.resource-monitor.interval-ms", 60_000);
     try (OutputStream out = Files.newOutputStream(files.path().resolve("daemons.xml"))) {
       daemons.writeXml(out);
     }
@@ -131,7 +134,8 @@ class MiniClusterIT {
   @Test
   void aCalibrationThereChecksEachModeAndKnowsTheNodes() throws Exception {
     shell
-        .run("\"$LAUNCHER\" plan /in -t whitespace --cluster $CONF --size 1GB --save-profile p.json")
+        .run(
+            "\"$LAUNCHER\" plan /in -t whitespace --cluster $CONF --size 1GB --save-profile p.json")
         .ok();
     JsonNode profile = shell.run("cat p.json").json();
     assertThat(profile.at("/accuracy/checks")).hasSize(3);

@@ -242,8 +242,8 @@ final class Shell {
 
   static void await(Callable<Boolean> condition) throws Exception {
     for (int i = 0; !condition.call(); i++) {
-      assertThat(i).as("waited too long").isLessThan(6000);
-      Thread.sleep(20);
+      assertThat(i).as("waited too long").isLessThan(2400);
+      Thread.sleep(50);
     }
   }
 
