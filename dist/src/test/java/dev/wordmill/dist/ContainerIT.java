@@ -66,7 +66,7 @@ class ContainerIT {
         """);
     assertThat(
             contained(
-                "javac -cp \"$LIB/*\" Top.java; java -cp \".:$LIB/*\" Top; HADOOP_USER_NAME=ann java -cp \".:$LIB/*\" Top"))
+                "javac -J-XX:TieredStopAtLevel=1 -cp \"$LIB/*\" Top.java; java -cp \".:$LIB/*\" Top; HADOOP_USER_NAME=ann java -cp \".:$LIB/*\" Top"))
         .isEqualTo("elm\n54321\nelm\nann\n");
   }
 

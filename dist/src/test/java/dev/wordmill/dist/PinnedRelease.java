@@ -147,7 +147,7 @@ abstract class PinnedRelease {
                     """
                     mkdir -p classes/META-INF/services books; echo '#a b #a' > books/a
                     grep -l 'implements TokenizerProvider' examples/* | xargs basename -s .java > classes/META-INF/services/dev.wordmill.tokenizers.TokenizerProvider
-                    javac -J-XX:TieredStopAtLevel=1 -proc:none -encoding UTF-8 -cp "$LIB/*:$TESTS" -d classes examples/*.java
+                    javac -proc:none -encoding UTF-8 -cp "$LIB/*:$TESTS" -d classes examples/*.java
                     jar cf plugins.jar -C classes .
                     wordmill count books --plugin plugins.jar -t hashtags
                     for program in CutWords CountBooks; do java -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp "classes:$LIB/*" $program; done

@@ -72,9 +72,10 @@ class ProcessIT {
   @CsvSource({"TERM, 143", "HUP, 129"})
   void aSignalEndsTheRunQuietlyAndLeavesNothing(String signal, int status) throws Exception {
     shell.run("seq 9000000 > big").ok();
-    // Under nohup, the job would inherit the order to ignore a hang-up.
+    // Under nohup, the job would inherit an ignored SIGHUP. A small sort buffer spills at once.
     Process job =
-        shell.start("exec env --default-signal \"$LAUNCHER\" count big --combiner none -o out");
+        shell.start(
+            "exec env --default-signal \"$LAUNCHER\" count big --combiner none -o out -D mapreduce.task.io.sort.mb=1");
     Shell.await(() -> !shell.run("find .tmp -name 'spill*' || true").out().isEmpty());
     shell.run("kill -" + signal + " " + job.pid()).ok();
     assertThat(Shell.finish(job)).isEqualTo(new Shell.Outcome(status, "", ""));

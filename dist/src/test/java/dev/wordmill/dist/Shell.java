@@ -41,6 +41,13 @@ final class Shell {
   /** What release 0.1.0 stored, and the programs of its docs. */
   static final Path RELEASED = Path.of("src/test/resources/release-0.1.0").toAbsolutePath();
 
+  /** A javac that compiles one file ends before the optimizing compiler pays off. */
+  private static final String PRELUDE =
+      """
+      set -eo pipefail
+      javac() { command javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC "$@"; }
+      """;
+
   static {
     // The launcher's first run makes its class-data archive, which tests must not race for or
     // limit.
@@ -109,9 +116,7 @@ final class Shell {
   }
 
   Process start(String script) throws IOException {
-    Path file =
-        Files.writeString(
-            Files.createTempFile(folder, ".script", ""), "set -eo pipefail\n" + script);
+    Path file = Files.writeString(Files.createTempFile(folder, ".script", ""), PRELUDE + script);
     ProcessBuilder builder = new ProcessBuilder("bash", file.toString()).directory(folder.toFile());
     builder.environment().putAll(environment);
     return builder.start();
