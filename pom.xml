@@ -47,6 +47,9 @@
     <jmh.version>1.37</jmh.version>
     <bouncycastle.version>1.87</bouncycastle.version>
     <test.jvm>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</test.jvm>
+    <!-- -Dtest and -Dit.test name a test that only one module has. -->
+    <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+    <failsafe.failIfNoSpecifiedTests>false</failsafe.failIfNoSpecifiedTests>
     <test.excluded>slow</test.excluded>
     <!-- The limit of each JUnit test. jqwik has none of its own, so a module's JVM has one too. -->
     <test.timeout>5 m</test.timeout>

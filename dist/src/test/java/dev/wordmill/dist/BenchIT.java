@@ -24,7 +24,11 @@ class BenchIT {
     shell.write(
         "s.yaml",
         "trials: 1\njobs:\n- {datasets: en, sizes: 99KB, tokenizers: whitespace, programs: [wordmill, textbook-split, textbook-mapred, textbook-hashmap, duckdb]}");
-    assertThat(shell.run("\"$LAUNCHER\" bench s.yaml -o one; cat one/report.md").ok())
+    assertThat(
+            shell
+                .run(
+                    "WORDMILL_OPTS=-XX:TieredStopAtLevel=1 \"$LAUNCHER\" bench s.yaml -o one; cat one/report.md")
+                .ok())
         .contains(
             "All 5 trials succeeded, and those with the same input and tokenizer agree",
             "textbook-split counts the empty word");

@@ -74,8 +74,8 @@ class TestbedIT {
     JsonNode counters = bed.stats().get("counters");
     // YARN waits only three heartbeats for a node, so on busy cores it may put a task elsewhere.
     // Such a task reads at most its node's files, which are well under half of all.
-    double misplaced =
-        counters.path("RACK_LOCAL_MAPS").asInt() + counters.path("OTHER_LOCAL_MAPS").asInt();
+    double misplaced = counters.path("RACK_LOCAL_MAPS").asInt();
+    assertThat(counters.has("OTHER_LOCAL_MAPS")).as("a split that names no node").isFalse();
     assertThat(
             counters.path("BYTES_READ_ON_NODE").asDouble()
                 / counters.get("HDFS_BYTES_READ").asDouble())

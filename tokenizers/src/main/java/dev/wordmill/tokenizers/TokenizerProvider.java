@@ -42,7 +42,10 @@ public interface TokenizerProvider {
     return List.of();
   }
 
-  /** Whether it uses {@link WordRules#pattern}. By default, so does one that needs whole lines. */
+  /**
+   * Whether it uses {@link WordRules#pattern}. By default it does if a pattern makes its scope
+   * {@link Scope#WHOLE_LINE}.
+   */
   default boolean takesPattern() {
     return scope(WordRules.of(name()).withPattern(",")) == Scope.WHOLE_LINE;
   }

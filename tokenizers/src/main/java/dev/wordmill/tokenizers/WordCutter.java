@@ -32,7 +32,9 @@ public final class WordCutter {
     this.tokenizer = tokenizer;
     this.scope = scope;
     this.segments = segments;
-    // Normalizing can make or remove the white space that a tokenizer's own pieces rest on.
+    // A tokenizer may split text into pieces that it cuts independently, at white space.
+    // Normalizing
+    // can add or remove white space, so those pieces are used only for text that is not normalized.
     boolean ownPieces = scope == Scope.RECORD && form == Normalization.NONE;
     pieces =
         scope == Scope.CHUNK ? new WhitespaceTokenizer() : ownPieces ? tokenizer.pieces() : null;
@@ -90,7 +92,7 @@ public final class WordCutter {
   private WordSink filtered(WordSink sink) {
     if (sink != lastSink) {
       lastSink = sink;
-      filtered = withoutEmojiResidue(filter.changesNothing() ? sink : filter.before(sink));
+      filtered = withoutEmojiResidue(filter.changesNothing() ? sink : filter.wrap(sink));
     }
     return filtered;
   }

@@ -49,7 +49,7 @@ import picocli.CommandLine.Spec;
     footerHeading = "%nExamples:%n",
     footer = {
       "  wordmill bench combiner -o run1",
-      "  wordmill bench quick --against /opt/wordmill-0.1.0 -o change",
+      "  wordmill bench quick --against /opt/wordmill-0.2.0 -o change",
       "  wordmill bench peers --input my.txt -o against-baselines",
       "  wordmill bench micro -t icu -t kuromoji --lang ja -o jmh"
     })

@@ -4,7 +4,7 @@ import dev.wordmill.job.SortOrder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that shape the list of counts. */
+/** The options of {@code count} that group, filter and order its output. */
 public final class ListGroup {
   @Option(
       names = "--by",

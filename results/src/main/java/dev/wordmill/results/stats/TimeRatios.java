@@ -6,7 +6,7 @@ import java.util.List;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
- * TimeRatios of geometric mean times, with simultaneous 95% intervals: Welch's on log times, with a
+ * Ratios of geometric mean times, with simultaneous 95% intervals: Welch's on log times, with a
  * Bonferroni correction.
  *
  * <p>A few trials estimate their own variance poorly, so it is moderated by the variance that is

@@ -45,7 +45,10 @@ public abstract class BuiltInProvider implements TokenizerProvider {
     return Set.of();
   }
 
-  /** A tokenizer that segments is at version 2, in which text is normalized before it is cut. */
+  /**
+   * Results record this. Those that segment start at 2, since stored results hold a version 1 that
+   * did not normalize.
+   */
   @Override
   public String version() {
     return segments() ? "2" : "1";

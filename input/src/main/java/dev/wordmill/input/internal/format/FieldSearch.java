@@ -39,7 +39,7 @@ public final class FieldSearch {
   }
 
   /** Notes a field whose name must match exactly, as in JSON. */
-  public void saw(String name) {
+  public void sawField(String name) {
     missing.remove(name);
     if (names.size() < NAMES_KEPT) {
       names.add(name);
@@ -49,9 +49,9 @@ public final class FieldSearch {
   /**
    * Notes a file's columns, which match in any letter case. Opening the file counts as 64 KiB read.
    */
-  public void saw(List<String> columns) {
+  public void sawColumns(List<String> columns) {
     wanted.stream().filter(field -> !matches(columns, field).isEmpty()).forEach(missing::remove);
-    columns.forEach(this::saw);
+    columns.forEach(this::sawField);
     read(1 << 16);
   }
 

@@ -74,7 +74,7 @@ public interface Format {
     return Set.of();
   }
 
-  /** Whether the file has enough places to be split at, for so many tasks to get a like share. */
+  /** Whether the file has enough split points to give this many tasks about equal shares. */
   default boolean splitsEvenly(Source source, int tasks) throws IOException {
     return true;
   }
@@ -83,8 +83,7 @@ public interface Format {
   Blocks open(Source source, BlockSplitter splitter) throws IOException;
 
   /**
-   * Tells the search which fields the file has, so that a misspelt one is refused before the job. A
-   * format with no named fields tells it nothing.
+   * Tells the search which fields the file has, so that a misspelt one is refused before the job.
    */
-  default void search(Source source, FieldSearch search) throws IOException {}
+  void search(Source source, FieldSearch search) throws IOException;
 }

@@ -36,4 +36,9 @@ final class PlainText implements Format {
     }
     return splitter.reset(source.text());
   }
+
+  @Override
+  public void search(Source source, FieldSearch search) {
+    // Plain text has no fields.
+  }
 }

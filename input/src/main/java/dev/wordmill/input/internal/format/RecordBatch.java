@@ -131,7 +131,10 @@ public final class RecordBatch {
     hadElements = true;
   }
 
-  /** Ends a row or an outermost object, which is a record unless elements inside it were. */
+  /**
+   * For nested data: ends the outermost object, which is a record unless the elements of a list in
+   * it were. Flat formats call {@link #endRecord}.
+   */
   public void endRow() throws InputException {
     if (!hadElements || hasValue) {
       endRecord();

@@ -4,13 +4,15 @@ import dev.wordmill.input.internal.text.BlockSplitter;
 import dev.wordmill.input.internal.text.Blocks;
 import java.io.IOException;
 
-/** A format whose files hold records. {@code TableFormat} is an example. */
+/** A format whose files hold records. */
 public interface RecordFormat extends Format {
   /** Reads the records of one range. */
   interface RecordSource {
     /**
-     * Reads a record into the batch and ends it there, or skips one. It may take a very long record
-     * in several calls. It is false at the end.
+     * Adds the next record's values to the batch and calls {@link RecordBatch#endRecord}, or skips
+     * a record. A very long record may take several calls.
+     *
+     * @return false if there are no more records
      */
     boolean next(RecordBatch batch) throws IOException;
 

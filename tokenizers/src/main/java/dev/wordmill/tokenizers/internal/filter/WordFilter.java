@@ -45,15 +45,20 @@ public final class WordFilter {
   }
 
   public boolean changesNothing() {
-    return !normalizes && !lowercase && stopwords.isEmpty();
+    return !normalizes && !hasWordRules();
+  }
+
+  /** Whether any rule changes or drops a word. Without one, words bypass this filter. */
+  private boolean hasWordRules() {
+    return lowercase || !stopwords.isEmpty();
   }
 
   /** Wraps a sink with this filter. Spans must be of normalized text; terms are normalized here. */
-  public WordSink before(WordSink sink) {
+  public WordSink wrap(WordSink sink) {
     return new WordSink() {
       @Override
       public void accept(byte[] utf8, int start, int end) {
-        if (!lowercase && stopwords.isEmpty()) {
+        if (!hasWordRules()) {
           sink.accept(utf8, start, end);
           return;
         }
@@ -80,7 +85,10 @@ public final class WordFilter {
     };
   }
 
-  /** Like {@link #rewrite}, but the names of bytes are not text, and so have no case. */
+  /**
+   * Like {@link #rewrite}, but it leaves the escapes that stand for bytes in a BPE token as they
+   * are.
+   */
   private void rewriteTerm(byte[] utf8, int start, int end) {
     if (lowercase && ByteNames.mayBeIn(utf8, start, end)) {
       String term = new String(utf8, start, end - start, UTF_8);

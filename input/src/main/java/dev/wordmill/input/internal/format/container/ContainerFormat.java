@@ -119,7 +119,7 @@ public enum ContainerFormat implements RecordFormat {
 
   @Override
   public void search(Source source, FieldSearch search) throws IOException {
-    search.saw(new ContainerRecords(this, source).allColumns());
+    search.sawColumns(new ContainerRecords(this, source).allColumns());
   }
 
   /** What messages call one of its files. */

@@ -127,7 +127,7 @@ final class JsonRecords implements RecordFormat.RecordSource {
           batch.skipValue();
         }
         if (search != null && token == JsonToken.START_ARRAY) {
-          search.saw(place.name);
+          search.sawField(place.name);
         }
         open = new Nesting(place, token == JsonToken.START_ARRAY, ++opened, in);
       }
@@ -164,7 +164,7 @@ final class JsonRecords implements RecordFormat.RecordSource {
   private void value(JsonToken token, Nesting in, RecordBatch batch) throws IOException {
     WantedName name = place.wanted;
     if (search != null) {
-      search.saw(place.name);
+      search.sawField(place.name);
     } else if (token == JsonToken.VALUE_NUMBER_FLOAT && json.isNaN()) {
       if (place.isField()) {
         batch.skipValue(); // pandas writes NaN for a missing text.

@@ -25,6 +25,6 @@ public final class TableFormat implements RecordFormat {
 
   @Override
   public void search(Source source, FieldSearch search) throws IOException {
-    search.saw(new Table(source).header.names());
+    search.sawColumns(new Table(source).header.names());
   }
 }
