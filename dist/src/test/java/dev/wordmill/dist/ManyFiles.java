@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSInputStream;
@@ -15,8 +16,8 @@ import org.apache.hadoop.fs.RemoteIterator;
 import org.apache.hadoop.util.functional.RemoteIterators;
 
 /**
- * {@code many:/} has a million files of one word, each on one of three workers. It can only list
- * pages and read.
+ * {@code many:/} has a thousand folders of a thousand files of one word, each on one of three
+ * workers. It can only list pages and read.
  */
 public final class ManyFiles extends RawLocalFileSystem {
   private static final byte[] TEXT = "word\n".getBytes(UTF_8);
@@ -41,15 +42,27 @@ public final class ManyFiles extends RawLocalFileSystem {
 
   @Override
   public RemoteIterator<LocatedFileStatus> listLocatedStatus(Path folder) {
-    return RemoteIterators.remoteIteratorFromIterator(
-        IntStream.range(0, 1_000_000).mapToObj(ManyFiles::file).iterator());
+    Stream<LocatedFileStatus> children =
+        folder.isRoot()
+            ? IntStream.range(0, 1000).mapToObj(ManyFiles::day)
+            : IntStream.range(0, 1000).mapToObj(i -> file(1000 * dayOf(folder) + i));
+    return RemoteIterators.remoteIteratorFromIterator(children.iterator());
+  }
+
+  private static LocatedFileStatus day(int number) {
+    Path path = new Path("many:/warehouse-events-day=%04d".formatted(number));
+    return new LocatedFileStatus(new FileStatus(0, true, 0, 0, 0, path), null);
+  }
+
+  private static int dayOf(Path folder) {
+    return Integer.parseInt(folder.getName().replaceAll("\\D", ""));
   }
 
   private static LocatedFileStatus file(int number) {
     String[] host = {"worker" + (1 + number % 3)};
     Path path =
         new Path(
-            "many:/warehouse/events/day=%04d/part-%07d-3f2a9c1e-77b0-4d6e.c000.txt"
+            "many:/warehouse-events-day=%04d/part-%07d-3f2a9c1e-77b0-4d6e.c000.txt"
                 .formatted(number / 1000, number));
     return new LocatedFileStatus(
         new FileStatus(TEXT.length, false, 1, 128 << 20, 0, path),
