@@ -60,7 +60,8 @@ public final class Documents {
                 .formatted(file, stated, version));
       }
       if (stated.intValue() < version) {
-        migration.accept(((ObjectNode) tree).put("formatVersion", version));
+        migration.accept((ObjectNode) tree);
+        ((ObjectNode) tree).put("formatVersion", version);
       }
       return JSON.treeToValue(tree, type);
     } catch (JsonProcessingException e) {

@@ -1,5 +1,9 @@
 package dev.wordmill.results;
 
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+
 /** What is measured in a trial, each defined once for every format. */
 public enum Metric {
   WALL("wallSeconds", "wall time", "s"),
@@ -11,12 +15,25 @@ public enum Metric {
   MAP("mapSeconds", "map", "s"),
   SHUFFLE("shuffleSeconds", "shuffle", "s"),
   REDUCE("reduceSeconds", "reduce", "s"),
+  // The parts of the wall time, which add up to it.
+  PART_START_UP("startUpPartSeconds", "start-up", "s"),
+  PART_READ("readPartSeconds", "read", "s"),
+  PART_TOKENIZE("tokenizePartSeconds", "tokenize", "s"),
+  PART_SORT("sortPartSeconds", "sort and spill", "s"),
+  PART_COMBINE("combinePartSeconds", "combine", "s"),
+  PART_SHUFFLE("shufflePartSeconds", "shuffle", "s"),
+  PART_REDUCE("reducePartSeconds", "reduce", "s"),
+  PART_WRITE("writePartSeconds", "write", "s"),
   SHUFFLE_BYTES("shuffleBytes", "shuffled", "MB"),
   DISTINCT_WORDS("distinctWords", "distinct", "words"),
   EMPTY_WORDS("emptyWords", "empty", "words"),
   LOAD("loadAverage", "load average", "processes"),
   OTHER_CORES("otherCores", "busy with other work", "cores"),
   STOLEN("stolenSeconds", "stolen by the host", "s");
+
+  /** The parts of a Wordmill trial's wall time, in the order in which they come. */
+  public static final Set<Metric> PARTS =
+      Collections.unmodifiableSet(EnumSet.range(PART_START_UP, PART_WRITE));
 
   private final String id;
   private final String label;

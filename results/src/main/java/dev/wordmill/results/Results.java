@@ -21,6 +21,9 @@ import java.util.TreeMap;
  * @param plannedTrials how many trials the complete run has
  * @param retriedTrials how many failed trials a resumed run has dropped, to run them again
  * @param trials in the order in which they ran
+ * @param programs the user's own programs that took part
+ * @param profiles one for each row, if the run was made with {@code --profile}
+ * @param pairing an ID that two runs share if {@code --against} timed them in turn; else empty
  */
 public record Results(
     int formatVersion,
@@ -33,19 +36,22 @@ public record Results(
     int plannedTrials,
     int retriedTrials,
     List<Trial> trials,
-    List<MicroResult> micro) {
+    List<MicroResult> micro,
+    List<OwnProgram> programs,
+    List<CpuProfile> profiles,
+    String pairing) {
 
-  public static final int FORMAT_VERSION = 2;
+  public static final int FORMAT_VERSION = 3;
   public static final String FILE_NAME = "results.json";
 
   /** Reads the results in a folder, or the file itself. */
   public static Results read(Path path) throws IOException {
-    return Documents.read(file(path), Results.class, FORMAT_VERSION, Format1Migration::migrate);
+    return Documents.read(file(path), Results.class, FORMAT_VERSION, ResultsMigration::migrate);
   }
 
   /** Whether a file is a run's results, of any format. */
   public static boolean isIn(Path file) {
-    return Documents.holds(file, Results.class, FORMAT_VERSION, Format1Migration::migrate);
+    return Documents.holds(file, Results.class, FORMAT_VERSION, ResultsMigration::migrate);
   }
 
   /** The file that {@link #read} reads. */
@@ -73,7 +79,47 @@ public record Results(
         plannedTrials,
         retried,
         allTrials,
-        allMicro);
+        allMicro,
+        programs,
+        profiles,
+        pairing);
+  }
+
+  public Results withProfiles(List<CpuProfile> all) {
+    return new Results(
+        formatVersion,
+        suite,
+        settings,
+        sameWords,
+        fileDigests,
+        environment,
+        datasets,
+        plannedTrials,
+        retriedTrials,
+        trials,
+        micro,
+        programs,
+        List.copyOf(all),
+        pairing);
+  }
+
+  /** This run as one of a pair, which may have planned more rounds than its suite. */
+  public Results paired(String id, int planned) {
+    return new Results(
+        formatVersion,
+        suite,
+        settings,
+        sameWords,
+        fileDigests,
+        environment,
+        datasets,
+        planned,
+        retriedTrials,
+        trials,
+        micro,
+        programs,
+        profiles,
+        id);
   }
 
   /** The number of jobs that have run, failed ones included, and of JMH forks. */
@@ -92,6 +138,9 @@ public record Results(
     }
     if (!fileDigests.equals(other.fileDigests)) {
       differences.add("files: " + fileDigests + " → " + other.fileDigests);
+    }
+    if (!programs.equals(other.programs)) {
+      differences.add("programs: " + programs + " → " + other.programs);
     }
     return differences;
   }
@@ -120,7 +169,33 @@ public record Results(
         "/",
         variant.dataset(),
         Long.toString(variant.bytes()),
-        sameWords.getOrDefault(variant.tokenizer(), variant.tokenizer()));
+        variant.byOwnProgram()
+            ? "program " + variant.program()
+            : sameWords.getOrDefault(variant.tokenizer(), variant.tokenizer()));
+  }
+
+  /**
+   * The run's tokenizers whose counts equal those of a row, on the same input. There are none for a
+   * row that is not {@linkplain Row#isChecked checked}.
+   */
+  public List<String> tokenizersMatching(Row row) {
+    return rows().stream()
+        .filter(other -> row.isChecked() && other.digest().equals(row.digest()))
+        .map(Row::variant)
+        .filter(
+            other ->
+                !other.byOwnProgram()
+                    && other.dataset().equals(row.variant().dataset())
+                    && other.bytes() == row.variant().bytes())
+        .map(Variant::tokenizer)
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  /** The question that the suite asks, or an empty text if it states none. */
+  public String description() {
+    return suite.path("description").asText("");
   }
 
   public String name() {

@@ -26,6 +26,11 @@ public record Row(Variant variant, List<Trial> trials) {
     return estimate(metric).value();
   }
 
+  /** Whether its output was read as counts. A user's own program may write anything. */
+  public boolean isChecked() {
+    return !digest().isEmpty();
+  }
+
   public String digest() {
     return trials.get(0).digest();
   }

@@ -8,7 +8,7 @@ import java.util.TreeMap;
 /**
  * One combination of a program, an input and settings, which is a row of a report.
  *
- * @param program {@link #WORDMILL}, or a baseline
+ * @param program {@link #WORDMILL}, a baseline, or the name of a user's own program
  * @param bytes the dataset's size
  * @param shuffle {@link #HADOOP} or {@link #DIRECT}; a baseline may have its own
  * @param chunkCache whether each distinct chunk is tokenized only once; only {@link #IN_MAPPER} can
@@ -35,6 +35,9 @@ public record Variant(
   public static final String IN_MAPPER = "in-mapper";
   public static final String DIRECT = "direct";
 
+  /** The combiner and the shuffle of a program that has its own. */
+  public static final String OWN = "own";
+
   /** From the plainest mode to the one with every shortcut. */
   public static final Comparator<Variant> BY_MODE =
       Comparator.comparingInt((Variant v) -> List.of(NONE, HADOOP, IN_MAPPER).indexOf(v.combiner))
@@ -49,6 +52,15 @@ public record Variant(
           .thenComparing(Variant::tokenizer)
           .thenComparing(BY_MODE)
           .thenComparing(Variant::toString);
+
+  /** The row of a user's own program, whose tokenizer is not known. */
+  public static Variant ofOwnProgram(String name, String dataset, long bytes) {
+    return new Variant(name, dataset, bytes, "", OWN, OWN, false, 0, 1, Map.of());
+  }
+
+  public boolean byOwnProgram() {
+    return tokenizer.isEmpty();
+  }
 
   public boolean byWordmill() {
     return program.equals(WORDMILL);

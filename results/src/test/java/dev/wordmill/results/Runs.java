@@ -57,6 +57,9 @@ public final class Runs {
         all.size(),
         0,
         all,
-        List.of());
+        List.of(),
+        List.of(),
+        List.of(),
+        "");
   }
 }

@@ -205,7 +205,10 @@ class StatisticsTest {
             1,
             0,
             run.trials(),
-            List.of());
+            List.of(),
+            List.of(),
+            List.of(),
+            "");
     assertThat(Comparison.of(run, other, 10).environment())
         .containsExactly("options: [] → [lenient=true]", "files: {} → {--plugin=[ab]}");
   }

@@ -179,7 +179,10 @@ public final class Bench {
             plannedTrials,
             0,
             List.of(),
-            List.of());
+            List.of(),
+            List.of(),
+            List.of(),
+            "");
     if (original != null && !digests(original).containsAll(digests(start))) {
       throw new IOException(
           "the data differ from that run's, whose SHA-256 are " + digests(original));

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -118,7 +119,8 @@ public record MicroBench(String name, List<String> tokenizers, List<String> lang
                   next.subject,
                   next.language,
                   samples.mbPerSecond(),
-                  samples.bytesPerWord()));
+                  samples.bytesPerWord(),
+                  Map.of()));
         } catch (IOException e) {
           notes.accept(String.valueOf(e.getMessage()));
         }

@@ -43,7 +43,10 @@ class RunFolderTest {
         2,
         0,
         List.of(),
-        List.of());
+        List.of(),
+        List.of(),
+        List.of(),
+        "");
   }
 
   private Results resume(Results start) throws IOException {

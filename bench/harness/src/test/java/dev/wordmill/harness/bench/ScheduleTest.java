@@ -38,7 +38,10 @@ class ScheduleTest {
             6,
             0,
             List.of(),
-            List.of());
+            List.of(),
+            List.of(),
+            List.of(),
+            "");
     RunFolder own = new RunFolder(folder.resolve(name), suite);
     return new Schedule.Side(
         own.resume(empty, note -> {}),

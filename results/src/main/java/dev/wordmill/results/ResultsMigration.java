@@ -8,18 +8,34 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Brings results of format 1, which release 0.1.0 wrote, up to the present format. */
-final class Format1Migration {
+/**
+ * Brings results of format 1 (release 0.1.0) and format 2 (release 0.2.0) up to the present format.
+ */
+final class ResultsMigration {
   private static final Pattern OPTION =
       Pattern.compile("(?s)--(encoding|field|pattern|lang|normalize)=(.*)|--(lenient|lowercase)");
   private static final Set<String> OF_INPUT = Set.of("encoding", "field", "lenient");
 
-  private Format1Migration() {}
+  private ResultsMigration() {}
 
   /**
    * Anything that it does not recognise is left in place, so that the reader's error can name it.
    */
   static void migrate(ObjectNode run) {
+    if (run.path("formatVersion").asInt() == 1) {
+      fromFormat1(run);
+    }
+    run.putArray("programs");
+    run.putArray("profiles");
+    run.put("pairing", "");
+    for (JsonNode row : run.path("micro")) {
+      if (row instanceof ObjectNode fields) {
+        fields.putObject("values");
+      }
+    }
+  }
+
+  private static void fromFormat1(ObjectNode run) {
     for (JsonNode trial : run.path("trials")) {
       if (trial instanceof ObjectNode fields
           && trial.get("variant") instanceof ObjectNode variant) {
