@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.wordmill.results.Results;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AutoClose;
@@ -54,6 +55,55 @@ class BenchIT {
         shell.run("sed -i 's/\"digest\" : \"/&0/' two/results.json; wordmill compare one two");
     assertThat(other.status()).isEqualTo(1);
     assertThat(other.out()).contains("other counts");
+  }
+
+  @Test
+  void aUsersJarAndPipelineStandInOneReport() throws Exception {
+    // Like the tutorial's job, it parses no generic options. It also fails unless it was tuned.
+    shell.write(
+        "Mine.java",
+        """
+        import org.apache.hadoop.fs.Path;
+        import org.apache.hadoop.io.*;
+        import org.apache.hadoop.mapreduce.Job;
+        public class Mine {
+          public static void main(String[] args) throws Exception {
+            Job job = Job.getInstance();
+            job.setMapperClass(org.apache.hadoop.mapreduce.lib.map.TokenCounterMapper.class);
+            job.setReducerClass(org.apache.hadoop.mapreduce.lib.reduce.IntSumReducer.class);
+            job.setOutputKeyClass(Text.class);
+            job.setOutputValueClass(IntWritable.class);
+            org.apache.hadoop.mapreduce.lib.input.FileInputFormat.addInputPath(job, new Path(args[0]));
+            org.apache.hadoop.mapreduce.lib.output.FileOutputFormat.setOutputPath(job, new Path(args[1]));
+            boolean tuned = job.getConfiguration().getInt("mapreduce.task.io.sort.factor", 0) == 100;
+            System.exit(tuned && job.waitForCompletion(false) ? 0 : 1);
+          }
+        }
+        """);
+    shell.write("s.yaml", "{trials: 1, jobs: {datasets: en, sizes: 9KB, tokenizers: whitespace}}");
+    shell.run("javac -proc:none -cp \"$LIB/*\" Mine.java; jar cf 'my: wc.jar' Mine.class").ok();
+    shell
+        .run(
+            "wordmill bench s.yaml -o run --jar 'mine=my: wc.jar:Mine' --program 'uniq=cat {input}/* | tr -s \" \" \"\\n\" | sort | uniq -c > {output}'")
+        .ok();
+    Results run = Results.read(folder.resolve("run"));
+    assertThat(run.rows())
+        .extracting(row -> row.variant().program() + run.tokenizersMatching(row))
+        .containsExactly("wordmill[whitespace]", "mine[whitespace]", "uniq[]");
+    assertThat(shell.run("cat run/report.md run/results.json").ok())
+        .contains("unchecked")
+        .doesNotContain("wc.jar", "sort | uniq");
+    assertThat(shell.run("wordmill compare run run").status()).isZero();
+    assertThat(shell.run("wordmill compare run run --strict").status()).isEqualTo(1);
+  }
+
+  @Test
+  void listingAndDryRunsNeedNoFolder() throws Exception {
+    assertThat(shell.run("wordmill bench --list").ok())
+        .contains("quick", "combiner", "standard", "peers", "micro", "plan");
+    assertThat(shell.run("wordmill bench peers --dry-run").ok())
+        .contains("en 60 MB: duckdb", "Temporary disk", "Time:");
+    assertThat(shell.run("wordmill bench peers").err()).contains("give -o DIR");
   }
 
   @Test

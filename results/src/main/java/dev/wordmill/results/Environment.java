@@ -17,6 +17,9 @@ public record Environment(Map<String, String> facts, Map<String, String> hadoopS
   /** The value of a fact that could not be recorded, and so is never compared. */
   public static final String UNKNOWN = "not recorded";
 
+  /** The name of the fact that lists the JVM's agents and profilers, if it had any. */
+  public static final String AGENTS = "agents";
+
   /** Each fact or setting that is not the same in both, a line each. */
   List<String> differences(Environment other) {
     Map<String, String> mine = all();

@@ -231,7 +231,12 @@ public record Results(
       }
       Trial first = firstAnswers.computeIfAbsent(question(trial.variant()), question -> trial);
       if (!first.digest().equals(trial.digest())) {
-        problems.add(trial.variant() + " gives other counts than " + first.variant());
+        problems.add(
+            trial.variant()
+                + " gives other counts "
+                + (trial.variant().equals(first.variant())
+                    ? "from one trial to the next"
+                    : "than " + first.variant()));
       }
     }
     return problems.stream().distinct().toList();

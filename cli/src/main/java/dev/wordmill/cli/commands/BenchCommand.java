@@ -5,9 +5,11 @@ import dev.wordmill.cli.options.Converters;
 import dev.wordmill.cli.options.InputGroup;
 import dev.wordmill.cli.options.Settings;
 import dev.wordmill.cli.terminal.Progress;
+import dev.wordmill.cli.terminal.Table;
 import dev.wordmill.cli.terminal.Terminal;
 import dev.wordmill.cluster.Cluster;
 import dev.wordmill.harness.bench.Bench;
+import dev.wordmill.harness.bench.DryRun;
 import dev.wordmill.harness.bench.MicroBench;
 import dev.wordmill.harness.bench.Suite;
 import dev.wordmill.harness.process.Install;
@@ -16,7 +18,9 @@ import dev.wordmill.job.JobSettings;
 import dev.wordmill.planner.calibrate.Validation;
 import dev.wordmill.planner.page.ValidationPage;
 import dev.wordmill.results.Documents;
+import dev.wordmill.results.Figures;
 import dev.wordmill.results.Results;
+import dev.wordmill.results.Variant;
 import dev.wordmill.results.page.Page;
 import dev.wordmill.results.page.PageFiles;
 import dev.wordmill.results.report.ReportFiles;
@@ -24,9 +28,11 @@ import dev.wordmill.results.stats.Comparison;
 import dev.wordmill.results.stats.Warnings;
 import dev.wordmill.storage.OutputFile;
 import dev.wordmill.storage.Scratch;
+import dev.wordmill.text.ByteSize;
 import dev.wordmill.text.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -51,6 +57,7 @@ import picocli.CommandLine.Spec;
       "  wordmill bench combiner -o run1",
       "  wordmill bench quick --against /opt/wordmill-0.2.0 -o change",
       "  wordmill bench peers --input my.txt -o against-baselines",
+      "  wordmill bench peers --jar mine=wc.jar:WordCount -o with-mine",
       "  wordmill bench micro -t icu -t kuromoji --lang ja -o jmh"
     })
 public final class BenchCommand implements Callable<Integer> {
@@ -78,6 +85,15 @@ public final class BenchCommand implements Callable<Integer> {
       description = "Time another build in turn with this one, and compare them as 'compare' does.")
   @Nullable Path against;
 
+  @Option(names = "--list", order = 7, description = "Name the built-in suites, and run nothing.")
+  boolean list;
+
+  @Option(
+      names = "--dry-run",
+      order = 8,
+      description = "Print the rows, the disk needed and about how long it takes, and run nothing.")
+  boolean dryRun;
+
   @Mixin BenchOptions options;
   @Mixin InputGroup input;
 
@@ -89,22 +105,73 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    if (list) {
+      return listSuites();
+    }
     // For generated text, --lang names the text, which may be "mixed", and is not passed to the
     // tokenizer.
     boolean namesText = options.inputs.isEmpty() && suite.equals(MicroBench.NAME);
     Settings settings = new Settings(command, namesText ? Set.of("lang") : Set.of());
+    boolean ofJobs = !List.of(MicroBench.NAME, Validation.NAME).contains(suite);
+    UsageException.unless(ofJobs || against == null, "--against needs a suite of whole jobs");
+    UsageException.unless(ofJobs || !dryRun, "--dry-run needs a suite of whole jobs");
     if (against != null) {
-      UsageException.unless(
-          !List.of(MicroBench.NAME, Validation.NAME).contains(suite),
-          "--against needs a suite of whole jobs");
+      options.checkNoPrograms("--against");
+    }
+    if (dryRun) {
+      return printDryRun(settings);
+    }
+    options.output(); // A missing -o is refused before any work.
+    if (against != null) {
       return compareWith(Install.at(against), settings);
     }
     if (suite.equals(Validation.NAME)) {
       return validatePlanner(settings);
     }
     Results results = suite.equals(MicroBench.NAME) ? runMicro(settings) : runJobs(settings);
-    ReportCommand.report(results, options.output, terminal);
+    ReportCommand.report(results, options.output(), terminal);
     return results.problems().isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
+  }
+
+  private int listSuites() throws IOException {
+    Table table = new Table("suite", "what it asks");
+    for (String name : Suite.BUILT_IN) {
+      table.row(name, Suite.load(name).description());
+    }
+    table.row(MicroBench.NAME, "How fast is each tokenizer alone, under JMH?");
+    table.row(Validation.NAME, "How close are the planner's predictions on this machine?");
+    terminal.out().print(table);
+    return ExitCode.OK;
+  }
+
+  private int printDryRun(Settings settings) throws IOException {
+    Suite jobs = Suite.load(suite);
+    DryRun run;
+    boolean local;
+    try (Cluster cluster = options.open();
+        Scratch scratch = Scratch.create()) {
+      Setup setup = options.words.setup(settings, cluster);
+      run =
+          options
+              .bench(setup, scratch)
+              .dryRun(jobs.with(trials, setup.publishedTokenizers()), against != null);
+      local = cluster.inProcess();
+    }
+    List<String> lines = new ArrayList<>(run.rows().stream().map(Variant::toString).toList());
+    lines.add(
+        "Rows: %s. Trials: %s. Temporary disk: about %s."
+            .formatted(run.rows().size(), run.trials(), ByteSize.format(run.diskBytes())));
+    lines.add(
+        local
+            ? "Time: very roughly %s%s."
+                .formatted(
+                    Figures.time(run.seconds()),
+                    run.hasOwnPrograms()
+                        ? ", and that of your own programs"
+                        : against != null ? ", and more if rounds are added" : "")
+            : "Time: not known for a cluster.");
+    terminal.printLines(lines);
+    return ExitCode.OK;
   }
 
   private Results runJobs(Settings settings) throws IOException, InterruptedException {
@@ -114,7 +181,7 @@ public final class BenchCommand implements Callable<Integer> {
       Setup setup = options.words.setup(settings, cluster);
       return options
           .bench(setup, scratch)
-          .run(jobs.with(trials, setup.publishedTokenizers()), options.output);
+          .run(jobs.with(trials, setup.publishedTokenizers()), options.output());
     }
   }
 
@@ -128,10 +195,10 @@ public final class BenchCommand implements Callable<Integer> {
       runs =
           options
               .bench(setup, scratch)
-              .against(other, jobs.with(trials, setup.publishedTokenizers()), options.output);
+              .against(other, jobs.with(trials, setup.publishedTokenizers()), options.output());
     }
-    ReportFiles.claim(options.output).write(runs.get(0));
-    ReportFiles.claim(options.output.resolve(Bench.AGAINST)).write(runs.get(1));
+    ReportFiles.claim(options.output()).write(runs.get(0));
+    ReportFiles.claim(options.output().resolve(Bench.AGAINST)).write(runs.get(1));
     Warnings.of(runs.get(0)).stream()
         .filter(warning -> !Warnings.ofMachine(runs.get(0)).contains(warning))
         .forEach(terminal::note); // The comparison prints the machine warnings.
@@ -145,10 +212,11 @@ public final class BenchCommand implements Callable<Integer> {
   }
 
   private int validatePlanner(Settings settings) throws IOException, InterruptedException {
+    options.checkNoPrograms("bench plan");
     UsageException.unless(trials <= 1, "bench plan runs each case once; leave out --trials");
 
-    PageFiles pages = PageFiles.claim(options.output, "validation");
-    OutputFile document = OutputFile.claim(options.output, "validation.json", Validation::isIn);
+    PageFiles pages = PageFiles.claim(options.output(), "validation");
+    OutputFile document = OutputFile.claim(options.output(), "validation.json", Validation::isIn);
     Validation validation;
     JobSettings job = options.words.single(settings);
     try (Cluster cluster = options.open();
@@ -171,7 +239,7 @@ public final class BenchCommand implements Callable<Integer> {
       Setup setup = options.words.setup(settings, cluster);
       String lang = options.inputs.isEmpty() ? options.words.lang : null;
       MicroBench micro = MicroBench.of(setup, !options.inputs.isEmpty(), lang, trials);
-      return options.bench(setup, scratch).run(micro, options.output);
+      return options.bench(setup, scratch).run(micro, options.output());
     }
   }
 }

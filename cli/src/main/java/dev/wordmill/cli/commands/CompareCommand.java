@@ -59,6 +59,12 @@ public final class CompareCommand implements Callable<Integer> {
   @Option(names = "--json", order = 3, description = "The same as --format json.")
   boolean json;
 
+  @Option(
+      names = "--strict",
+      order = 4,
+      description = "Also exit 1 if the comparison is inconclusive.")
+  boolean strict;
+
   private final Terminal terminal;
 
   CompareCommand(Terminal terminal) {
@@ -67,10 +73,10 @@ public final class CompareCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    return show(
-        Comparison.of(Results.read(baseline), Results.read(candidate), threshold),
-        json ? Format.JSON : format,
-        terminal);
+    Comparison comparison =
+        Comparison.of(Results.read(baseline), Results.read(candidate), threshold);
+    int status = show(comparison, json ? Format.JSON : format, terminal);
+    return strict && comparison.unjudged() > 0 ? ExitCode.SOFTWARE : status;
   }
 
   /** Prints a comparison, and returns its exit status. */
@@ -85,7 +91,7 @@ public final class CompareCommand implements Callable<Integer> {
         terminal.out().println(Table.of(ComparisonPage.rows(comparison)).fitted());
         terminal.printLines(ComparisonPage.notes(comparison));
         terminal.printLines(comparison.warnings());
-        terminal.printLines(comparison.doubts());
+
         terminal.printLines(comparison.problems());
         terminal.out().println(comparison.conclusion());
       }

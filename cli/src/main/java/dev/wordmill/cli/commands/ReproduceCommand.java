@@ -10,6 +10,7 @@ import dev.wordmill.harness.bench.Rerun;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.report.ReportFiles;
 import dev.wordmill.results.stats.Reproduction;
+import dev.wordmill.results.stats.Warnings;
 import dev.wordmill.storage.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -45,8 +46,9 @@ public final class ReproduceCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    Path output = options.output();
     Results original = Results.read(folder);
-    Rerun.checkApart(folder, options.output);
+    Rerun.checkApart(folder, output);
     boolean micro = MicroBench.made(original);
     if (micro) {
       options.checkForMicro();
@@ -58,15 +60,16 @@ public final class ReproduceCommand implements Callable<Integer> {
       repeated =
           options
               .bench(options.words.setup(settings, cluster), scratch)
-              .reproduce(original, options.output);
+              .reproduce(original, output);
     }
-    ReportFiles.claim(options.output).write(repeated);
+    ReportFiles.claim(output).write(repeated);
     Table table = new Table("time, as a multiple of the first row's", "original", "here", "");
     for (Reproduction row : Reproduction.of(original, repeated)) {
       table.row(row.name(), row.original(), row.repeated(), row.parts() ? "differs" : "");
     }
     terminal.out().println(table.fitted());
     terminal.printLines(original.differences(repeated));
+    Warnings.of(repeated).forEach(terminal::note);
     List<String> problems = Rerun.problems(original, repeated);
     String agreed =
         micro

@@ -18,7 +18,7 @@ public final class ComparisonPage {
     List<String> findings = new ArrayList<>(List.of(comparison.conclusion()));
     findings.addAll(comparison.problems());
     findings.addAll(comparison.warnings());
-    findings.addAll(comparison.doubts());
+
     for (Comparison.Change row : comparison.rows()) {
       if (row.isChange()) {
         findings.add(
@@ -27,7 +27,7 @@ public final class ComparisonPage {
       }
     }
     String method =
-        "A row is slower or faster if its interval leaves out 1, and it is past the threshold of %s%%. Otherwise it is called the same, though a wide interval may hide a change. The intervals hold together at 95%%."
+        "A row is slower or faster if its interval leaves out 1, and it is past the threshold of %s%%. It is the same if its whole interval lies within the threshold, and else inconclusive. The intervals hold together at 95%%."
             .formatted(Figures.of(comparison.thresholdPercent()));
     List<Section> sections = new ArrayList<>(List.of(Section.of("Rows", method, rows(comparison))));
     if (!notes(comparison).isEmpty()) {

@@ -5,11 +5,12 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.wordmill.results.Dataset;
 import dev.wordmill.results.Environment;
-import dev.wordmill.results.Figures;
 import dev.wordmill.results.Metric;
 import dev.wordmill.results.MicroResult;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Row;
+import dev.wordmill.results.Trial;
+import dev.wordmill.results.Variant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -45,13 +46,20 @@ public record Comparison(
    */
   private static final double GROSS_SLOWDOWN = 1.5;
 
+  /**
+   * How often {@code --against} may look at its trials to decide whether to add more. The intervals
+   * of paired runs are widened for all these looks, so that stopping early adds no false alarms.
+   */
+  public static final int MOST_LOOKS = 4;
+
   /** What a ratio of times means. */
   public enum Verdict {
+    /** The whole interval lies within the threshold. */
     SAME,
     FASTER,
     SLOWER,
-    /** There are too few trials for an interval, and no gross slowdown. */
-    UNKNOWN;
+    /** The interval allows both a change and none, or there are too few trials for one. */
+    INCONCLUSIVE;
 
     public String word() {
       return name().toLowerCase(Locale.ROOT);
@@ -90,7 +98,13 @@ public record Comparison(
     for (Object row : shared) {
       double[] earlier = requireNonNull(before.get(row));
       double[] later = requireNonNull(after.get(row));
-      Estimate ratio = ratios.of(later, earlier);
+      Estimate ratio =
+          row instanceof Variant variant && arePaired(baseline, candidate)
+              ? TimeRatios.paired(
+                  byRound(candidate, variant),
+                  byRound(baseline, variant),
+                  shared.size() * MOST_LOOKS)
+              : ratios.of(later, earlier);
       boolean gross = StatUtils.min(later) / StatUtils.max(earlier) > GROSS_SLOWDOWN * limit;
       rows.add(new Change(row.toString(), ratio, gross ? Verdict.SLOWER : verdict(ratio, limit)));
     }
@@ -110,43 +124,69 @@ public record Comparison(
         baseline.differences(candidate));
   }
 
-  /** How many rows only one run has, or have too few trials for a verdict. */
-  public long unjudged() {
-    return unmatched.size() + rows.stream().filter(row -> row.verdict == Verdict.UNKNOWN).count();
+  private static boolean arePaired(Results first, Results second) {
+    return !first.pairing().isEmpty()
+        && first.pairing().equals(second.pairing())
+        && !first.trials().equals(second.trials());
   }
 
-  /** The outcome in a sentence, which says if some rows could not be judged. */
+  private static Map<Integer, Double> byRound(Results run, Variant variant) {
+    Map<Integer, Double> times = new HashMap<>();
+    for (Trial trial : run.trials()) {
+      if (trial.succeeded() && trial.variant().equals(variant)) {
+        times.put(trial.round(), trial.value(Metric.WALL));
+      }
+    }
+    return times;
+  }
+
+  /** The variants that more rounds might decide. There are none if the comparison has failed. */
+  public static List<Variant> inconclusive(Results baseline, Results candidate) {
+    if (!baseline.problems().isEmpty() || !candidate.problems().isEmpty()) {
+      return List.of();
+    }
+    Comparison comparison = of(baseline, candidate, USUAL_THRESHOLD);
+    List<String> open =
+        comparison.rows.stream()
+            .filter(row -> row.verdict == Verdict.INCONCLUSIVE)
+            .map(Change::name)
+            .toList();
+    return candidate.rows().stream()
+        .map(Row::variant)
+        .filter(variant -> comparison.passed && open.contains(variant.toString()))
+        .toList();
+  }
+
+  /** How many rows are inconclusive, or are in only one run. */
+  public long unjudged() {
+    return unmatched.size()
+        + rows.stream().filter(row -> row.verdict == Verdict.INCONCLUSIVE).count();
+  }
+
+  /** The outcome in a sentence. It is "Passed." only if every row was judged. */
   public String conclusion() {
     if (!passed) {
       return "Failed.";
+    } else if (unjudged() == 0) {
+      return "Passed.";
     }
-    return unjudged() == 0
-        ? "Passed."
-        : "No regression was found, but %s of %s rows could not be judged; a row needs %s trials in both runs."
-            .formatted(unjudged(), rows.size() + unmatched.size(), Estimate.FEWEST_SAMPLES);
+    return "Inconclusive: no regression was shown, but %s of %s rows could not be judged; %s."
+        .formatted(
+            unjudged(),
+            rows.size() + unmatched.size(),
+            unjudged() == unmatched.size()
+                ? "run the same suite on both sides"
+                : "run more --trials");
   }
 
-  /** Says so if a row that is called the same may be slower by more than the threshold. */
-  public List<String> doubts() {
-    long vague =
-        rows.stream()
-            .filter(
-                row -> row.verdict == Verdict.SAME && row.ratio.high() > 1 + thresholdPercent / 100)
-            .count();
-    return vague == 0
-        ? List.of()
-        : List.of(
-            "The intervals of %s of %s rows are too wide to rule out a slowdown of %s%%; run more --trials."
-                .formatted(vague, rows.size(), Figures.of(thresholdPercent)));
-  }
-
+  /** An interval with no ends fails every test, and so is inconclusive. */
   private static Verdict verdict(Estimate ratio, double limit) {
-    if (Double.isNaN(ratio.low())) {
-      return Verdict.UNKNOWN;
-    } else if (ratio.low() > 1 && ratio.value() > limit) {
+    if (ratio.low() > 1 && ratio.value() > limit) {
       return Verdict.SLOWER;
+    } else if (ratio.high() < 1 && ratio.value() < 1 / limit) {
+      return Verdict.FASTER;
     }
-    return ratio.high() < 1 && ratio.value() < 1 / limit ? Verdict.FASTER : Verdict.SAME;
+    return ratio.low() >= 1 / limit && ratio.high() <= limit ? Verdict.SAME : Verdict.INCONCLUSIVE;
   }
 
   /** The inputs and the counts that differ between two runs, a line each. */

@@ -10,7 +10,9 @@ import org.apache.commons.math3.stat.StatUtils;
 /** A value with its 95% interval, whose ends are NaN when there are too few samples for one. */
 public record Estimate(double value, double low, double high) {
   static final double ALPHA = 0.05;
-  static final int FEWEST_SAMPLES = 3;
+
+  /** With fewer samples there is no interval. */
+  public static final int FEWEST_SAMPLES = 3;
 
   /** With fewer samples, even their whole range is not a 95% interval for the median. */
   private static final int FEWEST_FOR_RANKS = 6;

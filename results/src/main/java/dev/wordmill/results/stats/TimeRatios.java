@@ -3,6 +3,7 @@ package dev.wordmill.results.stats;
 import dev.wordmill.results.Metric;
 import dev.wordmill.results.Row;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
@@ -52,6 +53,29 @@ public final class TimeRatios {
     double moderated = (own.degrees() * own.variance() + pooledDegrees * pooled) / degrees;
     return Estimate.fromLogs(
         mean, Math.max(own.variance(), moderated), degrees, Estimate.ALPHA / comparisons);
+  }
+
+  /**
+   * The ratio for times that were taken back to back, by round: the paired t interval of their
+   * logarithms. Noise that a pair shares cancels out.
+   */
+  static Estimate paired(
+      Map<Integer, Double> numerator, Map<Integer, Double> denominator, int comparisons) {
+    double[] logs =
+        numerator.entrySet().stream()
+            .mapToDouble(
+                time ->
+                    Math.log(time.getValue() / denominator.getOrDefault(time.getKey(), Double.NaN)))
+            .filter(Double::isFinite)
+            .toArray();
+    double mean = StatUtils.mean(logs);
+    return logs.length < Estimate.FEWEST_SAMPLES
+        ? Estimate.of(Math.exp(mean))
+        : Estimate.fromLogs(
+            mean,
+            StatUtils.variance(logs) / logs.length,
+            logs.length - 1,
+            Estimate.ALPHA / comparisons);
   }
 
   private static double sumOfSquares(double[] samples) {

@@ -1,19 +1,19 @@
 package dev.wordmill.results.stats;
 
+import dev.wordmill.results.Environment;
 import dev.wordmill.results.Figures;
 import dev.wordmill.results.Metric;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Row;
 import dev.wordmill.results.Trial;
-import dev.wordmill.results.Variant;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 
 /** Signs that a run's timings should not be trusted, each with what to try. */
@@ -26,6 +26,13 @@ public final class Warnings {
 
   /** A local job keeps at least one core busy, so with less CPU time than this it was waiting. */
   private static final double LEAST_CPU_SHARE = 0.7;
+
+  /** What was measured in one trial of a job, or over the forks of one JMH benchmark. */
+  private record Sample(String row, Map<String, Double> values, boolean keepsACoreBusy) {
+    double value(Metric metric) {
+      return values.getOrDefault(metric.id(), Double.NaN);
+    }
+  }
 
   private Warnings() {}
 
@@ -68,12 +75,18 @@ public final class Warnings {
 
   /** Signs that other work competed for the machine, which can make any row wrong. */
   public static List<String> ofMachine(Results run) {
-    List<Trial> trials = trials(run);
-    int cores = run.environment().cores();
     if (!run.environment().ranLocally()) {
       return List.of(); // The trials measured only the client.
     }
+    List<Sample> trials = samples(run);
+    int cores = run.environment().cores();
     return Stream.of(
+            Optional.ofNullable(run.environment().facts().get(Environment.AGENTS))
+                .map(
+                    agents ->
+                        "The JVM ran with a profiler or an agent ("
+                            + agents
+                            + "), which may have slowed it. Take it out of WORDMILL_OPTS and JAVA_TOOL_OPTIONS, and run again in a new folder."),
             warnIfPast(
                 trials,
                 trial -> trial.value(Metric.OTHER_CORES),
@@ -87,9 +100,7 @@ public final class Warnings {
             warnIfPast(
                 trials,
                 trial ->
-                    trial.variant().byWordmill()
-                        ? trial.value(Metric.WALL) / trial.value(Metric.CPU)
-                        : 0,
+                    trial.keepsACoreBusy ? trial.value(Metric.WALL) / trial.value(Metric.CPU) : 0,
                 1 / LEAST_CPU_SHARE,
                 "The job waited in %s of %s trials: wall time was up to %s times its CPU time (%s). The machine or its disk was busy; run again in a new folder."))
         .flatMap(Optional::stream)
@@ -97,19 +108,35 @@ public final class Warnings {
   }
 
   private static List<String> ofOutliers(Results run) {
-    Map<Variant, Double> medians = new HashMap<>();
-    run.rows().forEach(row -> medians.put(row.variant(), row.median(Metric.WALL)));
+    List<Sample> multiples = new ArrayList<>();
+    Comparison.times(run)
+        .forEach(
+            (row, times) -> {
+              double median = StatUtils.percentile(times, 50);
+              for (double time : times) {
+                multiples.add(
+                    new Sample(row.toString(), Map.of(Metric.WALL.id(), time / median), false));
+              }
+            });
     return warnIfPast(
-            trials(run),
-            trial -> trial.value(Metric.WALL) / medians.getOrDefault(trial.variant(), Double.NaN),
+            multiples,
+            multiple -> multiple.value(Metric.WALL),
             OUTLIER_FACTOR,
             "There is an outlier in %s of %s trials, at up to %s times its row's median (%s). Close other programs, or run more --trials in a new folder.")
         .stream()
         .toList();
   }
 
-  private static List<Trial> trials(Results run) {
-    return run.rows().stream().flatMap(row -> row.trials().stream()).toList();
+  private static List<Sample> samples(Results run) {
+    return Stream.concat(
+            run.trials().stream()
+                .filter(Trial::succeeded)
+                .map(
+                    one ->
+                        new Sample(
+                            one.variant().toString(), one.values(), one.variant().byWordmill())),
+            run.micro().stream().map(one -> new Sample(one.label(), one.values(), true)))
+        .toList();
   }
 
   /**
@@ -119,8 +146,8 @@ public final class Warnings {
    *     its variant
    */
   private static Optional<String> warnIfPast(
-      List<Trial> trials, ToDoubleFunction<Trial> figure, double limit, String text) {
-    List<Trial> past =
+      List<Sample> trials, ToDoubleFunction<Sample> figure, double limit, String text) {
+    List<Sample> past =
         trials.stream().filter(trial -> figure.applyAsDouble(trial) > limit).toList();
     return past.stream()
         .max(Comparator.comparingDouble(figure))
@@ -130,6 +157,6 @@ public final class Warnings {
                     past.size(),
                     trials.size(),
                     Figures.of(figure.applyAsDouble(trial)),
-                    trial.variant()));
+                    trial.row));
   }
 }

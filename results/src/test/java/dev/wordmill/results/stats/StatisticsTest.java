@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wordmill.results.Documents;
+import dev.wordmill.results.MicroResult;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Runs;
 import dev.wordmill.results.Trial;
@@ -134,11 +135,40 @@ class StatisticsTest {
   void aComparisonSaysWhenItsIntervalsCouldHideASlowdown() {
     Results quiet = Runs.simulated(random, "d", 5, 0.005, 1, 2);
     Results noisy = Runs.simulated(random, "d", 3, 0.3, 1, 2);
-    assertThat(Comparison.of(quiet, quiet, 10).doubts()).isEmpty();
-    assertThat(Comparison.of(noisy, noisy, 10).doubts())
-        .singleElement()
-        .asString()
-        .contains("2 of 2 rows", "10%");
+    assertThat(Comparison.of(quiet, quiet, 10).rows())
+        .allMatch(row -> row.verdict() == Comparison.Verdict.SAME);
+    Comparison vague = Comparison.of(noisy, noisy, 10);
+    assertThat(vague.rows()).allMatch(row -> row.verdict() == Comparison.Verdict.INCONCLUSIVE);
+    assertThat(vague.passed()).isTrue();
+    assertThat(vague.conclusion()).startsWith("Inconclusive").contains("2 of 2 rows");
+  }
+
+  @Test
+  void pairingCancelsTheNoiseThatTwoBuildsShare() {
+    Results before = Runs.simulated(new Random(1), "d", 5, 0.3, 1);
+    Results after = Runs.simulated(new Random(1), "d", 5, 0.3, 1.15);
+    assertThat(Comparison.of(before.paired("a", 5), after.paired("a", 5), 10).rows())
+        .extracting(Comparison.Change::verdict)
+        .containsExactly(Comparison.Verdict.SLOWER);
+    assertThat(Comparison.of(before.paired("a", 5), after.paired("b", 5), 10).rows())
+        .extracting(Comparison.Change::verdict)
+        .containsExactly(Comparison.Verdict.INCONCLUSIVE);
+  }
+
+  @Test
+  void jmhGetsTheWarningsOfJobs() {
+    Map<String, Double> busy = Map.of("wallSeconds", 9.0, "cpuSeconds", 9.0, "otherCores", 1.0);
+    Results run =
+        Runs.of("d", List.of())
+            .withMicro(
+                List.of(
+                    new MicroResult(
+                        "tokenizer", "icu", "en", List.of(100.0, 101.0, 50.0), 0, busy)));
+    assertThat(Warnings.of(run))
+        .hasSize(2)
+        .allMatch(warning -> warning.contains("tokenizer icu on en"))
+        .anyMatch(warning -> warning.contains("busy"))
+        .anyMatch(warning -> warning.contains("outlier"));
   }
 
   @Test
@@ -149,7 +179,7 @@ class StatisticsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1, 1.0, UNKNOWN", "2, 1.3, UNKNOWN", "1, 2, SLOWER", "2, 10, SLOWER"})
+  @CsvSource({"1, 1.0, INCONCLUSIVE", "2, 1.3, INCONCLUSIVE", "1, 2, SLOWER", "2, 10, SLOWER"})
   void fewTrialsFailOnlyOnAGrossSlowdown(int trials, double slowdown, Comparison.Verdict verdict) {
     Comparison comparison =
         Comparison.of(
@@ -157,7 +187,7 @@ class StatisticsTest {
             Runs.simulated(random, "d", trials, 0, slowdown),
             10);
     assertThat(comparison.rows()).extracting(Comparison.Change::verdict).containsExactly(verdict);
-    assertThat(comparison.passed()).isEqualTo(verdict == Comparison.Verdict.UNKNOWN);
+    assertThat(comparison.passed()).isEqualTo(verdict == Comparison.Verdict.INCONCLUSIVE);
     assertThat(comparison.conclusion())
         .contains(comparison.passed() ? "1 of 1 rows could not be judged" : "Failed.");
   }

@@ -119,22 +119,28 @@ enum Baseline {
     return SpeedProperties.of(local.conf());
   }
 
+  /** Its {@link #settings}, and the other properties that a job in this scratch folder needs. */
+  Map<String, String> properties(Setup setup, long inputBytes, Path scratch) {
+    Map<String, String> properties = new LinkedHashMap<>(settings(setup, inputBytes));
+    properties.put(JobProperty.TEMPORARY_FOLDER.key(), scratch.toString());
+    properties.put(JobProperty.STAGING_FOLDER.key(), scratch.toString());
+    if (tuned) {
+      String poll = Long.toString(setup.cluster().pollInterval().toMillis());
+      properties.put(FileProperty.LOCAL_FILE_SYSTEM_UNCACHED.key(), "true");
+      properties.put(JobProperty.MAPS.key(), Integer.toString(Machine.cores()));
+      properties.put(JobProperty.COMPLETION_POLL.key(), poll);
+      properties.put(JobProperty.PROGRESS_POLL.key(), poll);
+    }
+    properties.putAll(setup.cluster().address().properties());
+    return properties;
+  }
+
   List<String> arguments(Setup setup, InputFiles input, Path output, Path scratch) {
     List<String> arguments = new ArrayList<>(options(setup));
     if (this != DUCKDB) {
-      Map<String, Object> properties = new LinkedHashMap<>(settings(setup, input.bytes()));
-      properties.put(JobProperty.TEMPORARY_FOLDER.key(), scratch);
-      properties.put(JobProperty.STAGING_FOLDER.key(), scratch);
-      properties.put(TextbookJob.HASH_MAP, combiner.equals(Variant.IN_MAPPER));
-      if (tuned) {
-        properties.put(FileProperty.LOCAL_FILE_SYSTEM_UNCACHED.key(), true);
-        properties.put(JobProperty.MAPS.key(), Machine.cores());
-        properties.put(
-            JobProperty.COMPLETION_POLL.key(), setup.cluster().pollInterval().toMillis());
-        properties.put(JobProperty.PROGRESS_POLL.key(), setup.cluster().pollInterval().toMillis());
-      }
-      properties.putAll(setup.cluster().address().properties());
-      properties.forEach((key, value) -> arguments.add("-D" + key + "=" + value));
+      arguments.add("-D" + TextbookJob.HASH_MAP + "=" + combiner.equals(Variant.IN_MAPPER));
+      properties(setup, input.bytes(), scratch)
+          .forEach((key, value) -> arguments.add("-D" + key + "=" + value));
     }
     input.files().forEach(file -> arguments.add(Locations.describe(file.path())));
     arguments.add(output.toString());

@@ -12,6 +12,7 @@ import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.micro.Micro;
 import dev.wordmill.results.Dataset;
 import dev.wordmill.results.Documents;
+import dev.wordmill.results.OwnProgram;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Trial;
 import dev.wordmill.results.Variant;
@@ -22,10 +23,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -47,14 +52,30 @@ public final class Bench {
   private final Setup setup;
   private final Target target;
   private final List<String> ownInputs;
+  private final List<UserProgram> programs;
   private final Consumer<String> notes;
   private final Listener listener;
 
-  /** If {@code ownInputs} is not empty, those files replace the suite's datasets. */
-  public Bench(Setup setup, List<String> ownInputs, Consumer<String> notes, Listener listener) {
+  /**
+   * If {@code ownInputs} is not empty, those files replace the suite's datasets. The user's {@code
+   * programs} get a row on each input.
+   */
+  public Bench(
+      Setup setup,
+      List<String> ownInputs,
+      List<UserProgram> programs,
+      Consumer<String> notes,
+      Listener listener) {
     this.setup = setup;
     target = Target.of(setup.cluster());
+    UsageException.unless(
+        programs.isEmpty() || target == Target.LOCAL,
+        "--program and --jar run only on this machine; leave out --cluster");
+    UsageException.unless(
+        programs.stream().map(UserProgram::name).distinct().count() == programs.size(),
+        "two programs have the same name; rename one");
     this.ownInputs = ownInputs;
+    this.programs = programs;
     this.notes = notes;
     this.listener = listener;
   }
@@ -62,6 +83,13 @@ public final class Bench {
   public Results run(Suite suite, Path folder) throws IOException, InterruptedException {
     checkTokenizers(suite.tokenizers());
     return runJobs(suite, null, List.of(new Build(Install.own(), folder))).get(0);
+  }
+
+  /** What {@link #run} or {@link #against} would do, without running or writing anything. */
+  public DryRun dryRun(Suite given, boolean twoBuilds) throws IOException {
+    checkTokenizers(given.tokenizers());
+    Suite suite = target.adapt(given);
+    return new DryRun(suite, variants(suite, listOwnInputs(), twoBuilds), twoBuilds ? 2 : 1);
   }
 
   /** Times this build and another alternately. Returns this build's run, then the other's. */
@@ -81,8 +109,14 @@ public final class Bench {
 
   /** Runs an earlier run's suite again, after checking that the data and files are the same. */
   public Results reproduce(Results original, Path folder) throws IOException, InterruptedException {
+    Rerun.checkPrograms(original, programs);
     Bench again =
-        new Bench(Rerun.setup(original, setup, !ownInputs.isEmpty()), ownInputs, notes, listener);
+        new Bench(
+            Rerun.setup(original, setup, !ownInputs.isEmpty()),
+            ownInputs,
+            programs,
+            notes,
+            listener);
     String where = Results.FILE_NAME + ", suite";
     String suite = original.suite().toString();
     return MicroBench.made(original)
@@ -114,8 +148,8 @@ public final class Bench {
       folders.add(new RunFolder(build.folder, suite));
     }
     InputFiles own = listOwnInputs();
-    List<Variant> variants =
-        new VariantFilter(setup, target, builds.size() > 1).runnable(suite, own, notes);
+    List<Variant> variants = variants(suite, own, builds.size() > 1);
+    String pairing = builds.size() > 1 ? UUID.randomUUID().toString() : "";
     try (Scratch scratch = Scratch.create()) {
       Map<String, Input> inputs = prepareInputs(suite, variants, own, scratch);
       List<Dataset> datasets = inputs.values().stream().map(Input::dataset).toList();
@@ -123,9 +157,12 @@ public final class Bench {
       Duration timeout = Duration.ofSeconds(suite.timeoutSeconds());
       List<Schedule.Side> sides = new ArrayList<>();
       for (Build build : builds) {
-        Results start = start(build.install, suite, JvmFacts.flags(), datasets, planned, original);
+        Results start =
+            start(build.install, suite, JvmFacts.flags(), datasets, planned, original)
+                .paired(pairing, planned);
         RunFolder folder = folders.get(sides.size());
-        TrialRunner runner = new TrialRunner(build.install, setup, target, timeout, scratch, notes);
+        TrialRunner runner =
+            new TrialRunner(build.install, setup, target, programs, timeout, scratch, notes);
         Schedule.Timer timer =
             (variant, round) ->
                 runner.run(variant, round, requireNonNull(inputs.get(key(variant))).names);
@@ -133,6 +170,27 @@ public final class Bench {
       }
       return Schedule.run(sides, variants, suite, listener);
     }
+  }
+
+  /** The suite's variants that can run, and then the user's programs on each of their inputs. */
+  private List<Variant> variants(Suite suite, @Nullable InputFiles own, boolean twoBuilds)
+      throws IOException {
+    List<Variant> ofSuite = new VariantFilter(setup, target, twoBuilds).runnable(suite, own, notes);
+    Set<Variant> all = new LinkedHashSet<>(ofSuite);
+    for (UserProgram program : programs) {
+      ofSuite.forEach(
+          row -> all.add(Variant.ofOwnProgram(program.name(), row.dataset(), row.bytes())));
+    }
+    return List.copyOf(all);
+  }
+
+  private List<OwnProgram> published() throws IOException {
+    List<OwnProgram> published = new ArrayList<>();
+    for (UserProgram program : programs) {
+      published.add(program.published());
+    }
+    published.sort(Comparator.comparing(OwnProgram::name));
+    return published;
   }
 
   /** Null if the suite's generated datasets are to be used. */
@@ -180,7 +238,7 @@ public final class Bench {
             0,
             List.of(),
             List.of(),
-            List.of(),
+            published(),
             List.of(),
             "");
     if (original != null && !digests(original).containsAll(digests(start))) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -119,6 +120,30 @@ record JobMatrix(
         slots,
         reducers,
         properties);
+  }
+
+  /**
+   * By default {@code in-mapper} also gets the chunk cache and the direct shuffle, so a comparison
+   * with another combiner would change three things. These are the rows that change one at a time.
+   */
+  Optional<JobMatrix> controls() {
+    if (!programs.contains(Variant.WORDMILL)
+        || !combiners.contains(Variant.IN_MAPPER)
+        || combiners.stream().allMatch(Variant.IN_MAPPER::equals)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new JobMatrix(
+            datasets,
+            sizes,
+            List.of(Variant.WORDMILL),
+            tokenizers,
+            List.of(Variant.IN_MAPPER),
+            List.of(Variant.HADOOP),
+            List.of(false, true),
+            slots,
+            reducers,
+            properties));
   }
 
   /** An upper bound on its variants, as a double so that the product cannot overflow. */

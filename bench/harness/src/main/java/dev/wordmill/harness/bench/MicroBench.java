@@ -2,11 +2,13 @@ package dev.wordmill.harness.bench;
 
 import dev.wordmill.datasets.generate.Recipe;
 import dev.wordmill.datasets.sample.Sample;
+import dev.wordmill.harness.process.CpuTimes;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.input.InputOptions;
 import dev.wordmill.input.files.InputFiles;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.micro.Micro;
+import dev.wordmill.results.Metric;
 import dev.wordmill.results.MicroResult;
 import dev.wordmill.results.Results;
 import dev.wordmill.storage.Scratch;
@@ -19,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -112,7 +115,10 @@ public record MicroBench(String name, List<String> tokenizers, List<String> lang
             "[%s/%s] %s %s on %s"
                 .formatted(i + 1, cases.size(), next.benchmark, next.subject, next.language));
         try {
+          CpuTimes before = CpuTimes.now();
+          long started = System.nanoTime();
           Micro.Samples samples = next.measurement.take();
+          double wall = (System.nanoTime() - started) / 1e9;
           rows.add(
               new MicroResult(
                   next.benchmark,
@@ -120,7 +126,7 @@ public record MicroBench(String name, List<String> tokenizers, List<String> lang
                   next.language,
                   samples.mbPerSecond(),
                   samples.bytesPerWord(),
-                  Map.of()));
+                  noise(CpuTimes.now().since(before), wall)));
         } catch (IOException e) {
           notes.accept(String.valueOf(e.getMessage()));
         }
@@ -128,6 +134,23 @@ public record MicroBench(String name, List<String> tokenizers, List<String> lang
       }
       return start.withMicro(rows);
     }
+  }
+
+  /** What the warnings about a disturbed machine are made from, as far as the system says. */
+  private static Map<String, Double> noise(CpuTimes used, double wall) {
+    Map<String, Double> values =
+        new TreeMap<>(
+            Map.of(
+                Metric.WALL.id(),
+                wall,
+                Metric.CPU.id(),
+                used.children(),
+                Metric.OTHER_CORES.id(),
+                used.otherCores(wall),
+                Metric.STOLEN.id(),
+                used.stolen()));
+    values.values().removeIf(value -> value.isNaN());
+    return values;
   }
 
   private List<Case> cases(Setup setup, @Nullable Path sample) {

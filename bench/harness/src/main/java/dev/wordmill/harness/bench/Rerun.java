@@ -1,6 +1,7 @@
 package dev.wordmill.harness.bench;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,6 +9,7 @@ import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.options.JobOptions;
 import dev.wordmill.results.Documents;
+import dev.wordmill.results.OwnProgram;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.stats.Comparison;
 import dev.wordmill.text.UsageException;
@@ -79,6 +81,19 @@ public final class Rerun {
     return given.with(
         stored.withWords(
             stored.words().withStopwords(lists.stopwords()).withUserWords(lists.userWords())));
+  }
+
+  /** Results cannot run a program, so the user must give the run's own programs again. */
+  static void checkPrograms(Results original, List<UserProgram> given) {
+    Set<String> wanted = original.programs().stream().map(OwnProgram::name).collect(toSet());
+    UsageException.unless(
+        wanted.equals(given.stream().map(UserProgram::name).collect(toSet())),
+        wanted.isEmpty()
+            ? "the run timed no programs of its author's; leave out --program and --jar, or use bench"
+            : "the run timed its author's own programs, which results do not hold; get them from the author, and give just these: "
+                + original.programs().stream()
+                    .map(one -> one.option() + " " + one.name() + "=...")
+                    .collect(joining(" ")));
   }
 
   /** The tokenizers of a suite of jobs, or of JMH. */

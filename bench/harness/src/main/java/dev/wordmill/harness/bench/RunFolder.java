@@ -54,7 +54,11 @@ final class RunFolder {
     }
     List<Trial> good = earlier.trials().stream().filter(Trial::succeeded).toList();
     int retried = earlier.retriedTrials() + earlier.trials().size() - good.size();
-    Results resumed = start.with(retried, good, earlier.micro());
+    Results resumed =
+        start
+            .with(retried, good, earlier.micro())
+            .withProfiles(earlier.profiles())
+            .paired(earlier.pairing(), Math.max(start.plannedTrials(), good.size()));
     notes.accept(
         "keeping %s of %s trials from the run in %s"
             .formatted(resumed.finishedTrials(), resumed.plannedTrials(), path));

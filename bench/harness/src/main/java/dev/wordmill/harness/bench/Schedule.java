@@ -3,6 +3,8 @@ package dev.wordmill.harness.bench;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Trial;
 import dev.wordmill.results.Variant;
+import dev.wordmill.results.stats.Comparison;
+import dev.wordmill.results.stats.Estimate;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,22 +40,49 @@ final class Schedule {
 
   /**
    * Runs the trials that each side lacks, and saves after each. With two sides, both time a variant
-   * back to back, and they alternate in going first.
+   * back to back, and they alternate in going first. The rounds are then doubled, a few times at
+   * most, for the variants whose comparison is inconclusive.
    */
   static List<Results> run(
       List<Side> sides, List<Variant> variants, Suite suite, Bench.Listener listener)
       throws IOException, InterruptedException {
     List<Results> results = new ArrayList<>(sides.stream().map(Side::start).toList());
-    List<PendingTrial> left = allTrials(sides.size(), variants, suite);
-    int total = left.size();
-    for (int i = 0; i < sides.size(); i++) {
-      for (Trial trial : results.get(i).trials()) {
-        left.remove(new PendingTrial(i, trial.variant(), trial.round()));
+    int rounds = suite.trials();
+    runMissing(sides, results, allTrials(sides.size(), variants, rounds, suite.seed()), listener);
+    boolean extensible = sides.size() == 2 && rounds >= Estimate.FEWEST_SAMPLES;
+    for (int look = 1; extensible && look < Comparison.MOST_LOOKS; look++) {
+      List<Variant> open = Comparison.inconclusive(results.get(1), results.get(0));
+      if (open.isEmpty()) {
+        break;
       }
-      sides.get(i).folder.save(results.get(i));
+      rounds *= 2;
+      runMissing(sides, results, allTrials(2, open, rounds, suite.seed()), listener);
+    }
+    return results;
+  }
+
+  /** Runs those of these trials that are not in {@code results} yet, and adds them there. */
+  private static void runMissing(
+      List<Side> sides, List<Results> results, List<PendingTrial> left, Bench.Listener listener)
+      throws IOException, InterruptedException {
+    int total = 0;
+    for (int i = 0; i < sides.size(); i++) {
+      int side = i;
+      Results run = results.get(side);
+      run.trials()
+          .forEach(trial -> left.remove(new PendingTrial(side, trial.variant(), trial.round())));
+      int planned =
+          run.trials().size() + (int) left.stream().filter(next -> next.side == side).count();
+      total += planned;
+      results.set(side, run.paired(run.pairing(), planned));
+      sides.get(side).folder.save(results.get(side));
     }
     for (Side side : left.isEmpty() ? List.<Side>of() : sides) {
-      side.timer.run(Collections.min(variants, Comparator.comparingLong(Variant::bytes)), WARM_UP);
+      Variant smallest =
+          Collections.min(
+              left.stream().map(PendingTrial::variant).toList(),
+              Comparator.comparingLong(Variant::bytes));
+      side.timer.run(smallest, WARM_UP);
     }
     Map<Variant, Double> seconds = new HashMap<>();
     while (!left.isEmpty()) {
@@ -72,13 +101,13 @@ final class Schedule {
           total,
           left.stream().mapToDouble(next -> seconds.getOrDefault(next.variant, usual)).sum());
     }
-    return results;
   }
 
-  private static List<PendingTrial> allTrials(int sides, List<Variant> variants, Suite suite) {
+  private static List<PendingTrial> allTrials(
+      int sides, List<Variant> variants, int rounds, long seed) {
     List<PendingTrial> allTrials = new ArrayList<>();
-    Random random = new Random(suite.seed());
-    for (int round = 1; round <= suite.trials(); round++) {
+    Random random = new Random(seed);
+    for (int round = 1; round <= rounds; round++) {
       List<Variant> order = new ArrayList<>(variants);
       Collections.shuffle(order, random);
       for (Variant variant : order) {

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.wordmill.datasets.generate.Recipe;
@@ -18,6 +20,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,17 +29,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * A benchmark suite, as its YAML file states it. A field that is left out gets its default.
  *
+ * @param description the question that it asks, which opens its report
  * @param timeoutSeconds for each trial
  */
 public record Suite(
     String name,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) String description,
     Integer trials,
     long seed,
     Integer timeoutSeconds,
     Map<String, Source> datasets,
     List<JobMatrix> jobs) {
 
-  private static final List<String> BUILT_IN = List.of("quick", "combiner", "standard", "peers");
+  /** The suites of jobs that come with Wordmill. */
+  public static final List<String> BUILT_IN = List.of("quick", "combiner", "standard", "peers");
+
   private static final int MOST_VARIANTS = 10_000;
 
   /** The dataset that stands for a user's own input. */
@@ -85,6 +92,7 @@ public record Suite(
 
   public Suite {
     name = requireNonNullElse(name, "benchmark");
+    description = requireNonNullElse(description, "").strip();
     trials = requireNonNullElse(trials, 5);
     timeoutSeconds = requireNonNullElse(timeoutSeconds, 3600);
     datasets = requireNonNullElse(datasets, Map.of());
@@ -131,7 +139,24 @@ public record Suite(
     StringBuilder text = new StringBuilder();
     TextLines.forEach(
         Path.of(name), InputOptions.DEFAULT, (number, line) -> text.append(line).append('\n'));
-    return parse(name, text.toString());
+    return parse(name, text.toString()).withControls(YAML.readTree(text.toString()).path("jobs"));
+  }
+
+  /**
+   * Adds the control rows for each entry that compares combiners and leaves the shuffle and the
+   * cache to their defaults. They become entries of their own, so a stored suite has them too.
+   *
+   * @param written the entries as the file has them, before their defaults were filled in
+   */
+  private Suite withControls(JsonNode written) {
+    List<JobMatrix> entries = new ArrayList<>(jobs);
+    for (int i = 0; i < jobs.size(); i++) {
+      JsonNode entry = written.isArray() ? written.path(i) : written;
+      if (!entry.hasNonNull("shuffles") && !entry.hasNonNull("chunkCache")) {
+        jobs.get(i).controls().ifPresent(entries::add);
+      }
+    }
+    return new Suite(name, description, trials, seed, timeoutSeconds, datasets, entries);
   }
 
   static Suite parse(Object file, String text) throws IOException {
@@ -160,7 +185,13 @@ public record Suite(
             ? jobs
             : jobs.stream().map(entry -> entry.with(tokenizers, entry.slots())).toList();
     return new Suite(
-        name, otherTrials > 0 ? otherTrials : trials, seed, timeoutSeconds, datasets, entries);
+        name,
+        description,
+        otherTrials > 0 ? otherTrials : trials,
+        seed,
+        timeoutSeconds,
+        datasets,
+        entries);
   }
 
   List<String> tokenizers() {
@@ -170,7 +201,7 @@ public record Suite(
   Suite withoutSlots() {
     List<JobMatrix> entries =
         jobs.stream().map(entry -> entry.with(entry.tokenizers(), List.of())).toList();
-    return new Suite(name, trials, seed, timeoutSeconds, datasets, entries);
+    return new Suite(name, description, trials, seed, timeoutSeconds, datasets, entries);
   }
 
   Recipe recipe(String dataset, long bytes) {

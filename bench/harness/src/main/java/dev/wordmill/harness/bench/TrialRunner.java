@@ -34,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 final class TrialRunner {
   private final Install install;
   private final PeerRunner peers;
+  private final UserProgramRunner userPrograms;
+  private final List<UserProgram> programs;
   private final Setup setup;
   private final Target target;
   private final Duration timeout;
@@ -44,12 +46,15 @@ final class TrialRunner {
       Install install,
       Setup setup,
       Target target,
+      List<UserProgram> programs,
       Duration timeout,
       Scratch scratch,
       Consumer<String> notes)
       throws IOException {
     this.install = install;
     peers = new PeerRunner(setup, timeout, scratch);
+    userPrograms = new UserProgramRunner(setup, peers, timeout, scratch);
+    this.programs = programs;
     this.setup = setup;
     this.target = target;
     this.timeout = timeout;
@@ -61,17 +66,15 @@ final class TrialRunner {
       throws IOException, InterruptedException {
     try (Scratch scratch = Scratch.create()) {
       Path output = scratch.path().resolve("counts");
-      CountRun run =
-          variant.byWordmill()
-              ? runWordmill(variant, inputs, output, scratch)
-              : new CountRun(
-                  peers.run(Baseline.named(variant.program()), inputs, output, scratch), null);
+      CountRun run = start(variant, inputs, output, scratch);
       Child process = run.process();
       if (!process.succeeded()) {
         return failure(variant, round, process);
       }
       Map<Metric, Double> values = measure(variant, run);
-      String digest = digest(output, values);
+      Path counts =
+          variant.byOwnProgram() ? ForeignCounts.sort(output, scratch, setup.conf()) : output;
+      String digest = counts == null ? "" : digest(counts, values);
       Map<String, Double> byId = new LinkedHashMap<>();
       values.values().removeIf(value -> value.isNaN());
       values.forEach((metric, value) -> byId.put(metric.id(), value));
@@ -86,6 +89,29 @@ final class TrialRunner {
           settings(variant, report),
           digest);
     }
+  }
+
+  private CountRun start(Variant variant, List<String> inputs, Path output, Scratch scratch)
+      throws IOException, InterruptedException {
+    if (variant.byWordmill()) {
+      return runWordmill(variant, inputs, output, scratch);
+    }
+    return new CountRun(
+        variant.byOwnProgram()
+            ? userPrograms.run(programOf(variant), inputs, output, scratch)
+            : peers.run(Baseline.named(variant.program()), inputs, output, scratch),
+        null);
+  }
+
+  private UserProgram programOf(Variant variant) {
+    return programs.stream()
+        .filter(one -> one.name().equals(variant.program()))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private boolean isShellCommand(Variant variant) {
+    return variant.byOwnProgram() && programOf(variant) instanceof UserProgram.Command;
   }
 
   /** An error message may name private files, so it is shown to the user and not stored. */
@@ -116,9 +142,14 @@ final class TrialRunner {
   }
 
   private Map<String, String> settings(Variant variant, @Nullable JobReport report) {
-    return report != null
-        ? report.settings()
-        : Baseline.named(variant.program()).settings(setup, variant.bytes());
+    if (report != null) {
+      return report.settings();
+    } else if (isShellCommand(variant)) {
+      return Map.of();
+    }
+    Baseline like =
+        variant.byOwnProgram() ? Baseline.TEXTBOOK_TUNED : Baseline.named(variant.program());
+    return like.settings(setup, variant.bytes());
   }
 
   private Map<Metric, Double> measure(Variant variant, CountRun run) {
@@ -128,7 +159,9 @@ final class TrialRunner {
     values.put(Metric.WALL, process.wallSeconds());
     values.put(Metric.THROUGHPUT, speed);
     values.put(Metric.CPU, process.cpuSeconds());
-    values.put(Metric.PEAK_MEMORY, (double) process.peakMemoryBytes());
+    // The peak is that of one process, which for a command would be only its shell.
+    values.put(
+        Metric.PEAK_MEMORY, isShellCommand(variant) ? Double.NaN : process.peakMemoryBytes());
     values.put(Metric.LOAD, Machine.load());
     values.put(Metric.STOLEN, process.stolenSeconds());
     values.put(Metric.OTHER_CORES, target.otherCores(process));

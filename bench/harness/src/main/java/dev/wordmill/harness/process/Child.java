@@ -72,7 +72,7 @@ public record Child(
     }
     double wall = (System.nanoTime() - started) / 1e9;
     CpuTimes used = CpuTimes.now().since(before);
-    double otherCores = Math.max(0, used.others() / wall - CpuTimes.unavailableCores());
+    double otherCores = used.otherCores(wall);
     String last = lastError(new String(Files.readAllBytes(errors), UTF_8).lines().toList());
     Files.delete(errors);
     return new Child(
@@ -110,11 +110,13 @@ public record Child(
 
   /** Sends SIGTERM before SIGKILL, so that a client has time to kill its job on the cluster. */
   private static void end(Process process) {
+    List<ProcessHandle> descendants = process.descendants().toList();
     process.destroy();
     process
         .onExit()
         .completeOnTimeout(process, Shutdown.PATIENCE.toSeconds(), TimeUnit.SECONDS)
         .join()
         .destroyForcibly();
+    descendants.forEach(ProcessHandle::destroyForcibly); // A shell leaves its pipeline running.
   }
 }

@@ -12,10 +12,10 @@ import oshi.hardware.CentralProcessor.TickType;
  * @param others of all other processes
  * @param stolen steal time, which the hypervisor withheld from this virtual machine
  */
-record CpuTimes(double children, double others, double stolen) {
+public record CpuTimes(double children, double others, double stolen) {
   private static final double TICKS_PER_SECOND = 100;
 
-  static CpuTimes now() {
+  public static CpuTimes now() {
     var stat = ProcessStat.getPidStats((int) ProcessHandle.current().pid());
     if (stat == null) {
       return new CpuTimes(Double.NaN, Double.NaN, Double.NaN);
@@ -36,16 +36,21 @@ record CpuTimes(double children, double others, double stolen) {
         system[TickType.STEAL.getIndex()] / TICKS_PER_SECOND);
   }
 
-  CpuTimes since(CpuTimes earlier) {
+  public CpuTimes since(CpuTimes earlier) {
     return new CpuTimes(
         children - earlier.children, Math.max(0, others - earlier.others), stolen - earlier.stolen);
+  }
+
+  /** The mean number of this process's cores that others kept busy, if these times took so long. */
+  public double otherCores(double wallSeconds) {
+    return Math.max(0, others / wallSeconds - unavailableCores());
   }
 
   /**
    * How many of the machine's cores this process may not use, as in a container. Work on those
    * barely disturbs a trial.
    */
-  static int unavailableCores() {
+  private static int unavailableCores() {
     int all =
         (int)
             oshi.util.FileUtil.readFile("/proc/stat", false).stream()

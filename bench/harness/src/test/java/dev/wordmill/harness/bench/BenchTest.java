@@ -18,6 +18,7 @@ import dev.wordmill.results.Environment;
 import dev.wordmill.results.Metric;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Trial;
+import dev.wordmill.results.Variant;
 import dev.wordmill.results.report.ReportFiles;
 import dev.wordmill.results.stats.Comparison;
 import dev.wordmill.storage.PlainLocalFileSystem;
@@ -32,6 +33,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Whole runs of a launcher that only pretends to count. */
 class BenchTest {
@@ -39,6 +42,7 @@ class BenchTest {
 
   @TempDir Path folder;
   private final List<String> notes = new ArrayList<>();
+  private final List<UserProgram> programs = new ArrayList<>();
   private FakeInstall own;
 
   @BeforeEach
@@ -62,6 +66,7 @@ class BenchTest {
     return new Bench(
         setup,
         Stream.of(inputs).map(Path::toString).toList(),
+        programs,
         notes::add,
         (trial, done, total, left) -> {});
   }
@@ -263,6 +268,88 @@ class BenchTest {
             run ->
                 assertThat(ReportFiles.claim(folder.resolve("page")).write(run).markdown())
                     .contains("| fs.file.impl | PlainLocalFileSystem |"));
+  }
+
+  @Test
+  void aUsersProgramIsCheckedAgainstTheTokenizersIfItWritesCounts() throws Exception {
+    programs.add(
+        UserProgram.Command.parse(
+            "unsorted=ls {input}; printf 'b\\t1\\r\\na\\t2\\r\\n' > {output}"));
+    programs.add(
+        UserProgram.Command.parse(
+            "parts=ls {input}; mkdir {output}; cd {output}; echo x > _LOG; printf 'b\\t1\\n' > p0; printf 'a\\t2\\n' > p1"));
+    programs.add(UserProgram.Command.parse("wrong=ls {input}; printf 'a\\t3\\n' > {output}"));
+    programs.add(UserProgram.Command.parse("prose=ls {input} > {output} # secret"));
+    programs.add(UserProgram.Command.parse("silent=ls {input}"));
+    Results run = run("combiners: none");
+    assertThat(run.problems()).isEmpty();
+    assertThat(run.rows())
+        .filteredOn(row -> row.variant().byOwnProgram())
+        .extracting(row -> row.variant().program(), row -> row.isChecked(), run::tokenizersMatching)
+        .containsOnly(
+            tuple("unsorted", true, List.of("whitespace")),
+            tuple("parts", true, List.of("whitespace")),
+            tuple("wrong", true, List.of()),
+            tuple("prose", false, List.of()),
+            tuple("silent", false, List.of()));
+    assertThat(folder.resolve("run/results.json")).content().doesNotContain("secret", "printf");
+  }
+
+  @Test
+  void aProgramGetsCopiesOfTheDataFilesAloneInAnyQuotes() throws Exception {
+    Path data = Files.createDirectory(folder.resolve("my $(data)"));
+    Path text = Files.writeString(data.resolve("a b;.txt"), "one");
+    Files.writeString(data.resolve("_SUCCESS"), "marker");
+    Path seen = folder.resolve("seen");
+    programs.add(
+        UserProgram.Command.parse(
+            "p=test ! -e {output} && { cat {input}/* \"{input}\"/* '{input}'/*; ls {input} | wc -l; } > "
+                + seen
+                + "; for f in {input}/*; do printf two > $f; done"));
+    bench(local(), data).run(suite("combiners: none"), folder.resolve("run"));
+    assertThat(seen).content().matches("oneoneone *1\n");
+    assertThat(text).hasContent("one");
+  }
+
+  @Test
+  void aReproductionAsksForTheProgramsAgain() throws Exception {
+    programs.add(UserProgram.Command.parse("mine=ls {input}"));
+    Results first = run("combiners: none");
+    assertThat(bench(local()).reproduce(first, folder.resolve("two")).rows()).hasSize(2);
+    programs.set(0, UserProgram.Command.parse("mine=ls -l {input}"));
+    assertThatThrownBy(() -> run("combiners: none"))
+        .hasMessageContaining("cannot be resumed [programs");
+    programs.clear();
+    assertThatThrownBy(() -> bench(local()).reproduce(first, folder.resolve("three")))
+        .hasMessageEndingWith("--program mine=...");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ls {input}, NAME=",
+    "a b=ls {input}, letters",
+    "DuckDB=ls {input}, built-in",
+    "mine=ls, no {input}"
+  })
+  void aWrongProgramIsRefused(String option, String message) {
+    assertThatThrownBy(() -> UserProgram.Command.parse(option)).hasMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "combiners: [none, in-mapper]|none;in-mapper + cache + direct;in-mapper;in-mapper + cache",
+        "combiners: [none, in-mapper], chunkCache: true|none;in-mapper + cache + direct",
+        "combiners: [none, hadoop]|none;hadoop",
+        "combiners: in-mapper|in-mapper + cache + direct"
+      })
+  void aSuiteThatComparesCombinersGetsItsControls(String entry, String modes) throws Exception {
+    Suite suite = Suite.load(file("s.yaml", "jobs: {datasets: en, " + entry + "}").toString());
+    DryRun run = bench(local()).dryRun(suite, false);
+    assertThat(run.rows()).extracting(Variant::mode).containsExactly(modes.split(";", -1));
+    assertThat(run.trials()).isEqualTo(5 * run.rows().size());
+    assertThat(own.calls()).isEmpty();
   }
 
   @Test

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.ToDoubleBiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -79,6 +80,42 @@ class ScheduleTest {
         side("a", suite, (variant, round) -> order.append('a')),
         side("b", suite, (variant, round) -> order.append('b')));
     assertThat(order).hasToString("ab" + "baabbaab");
+  }
+
+  /** A side of a pair whose trials take the supplied times. */
+  private Schedule.Side pairedSide(
+      String name, Suite suite, ToDoubleBiFunction<Variant, Integer> seconds) throws IOException {
+    Schedule.Side plain = side(name, suite, (variant, round) -> {});
+    return new Schedule.Side(
+        plain.start().paired("pair", 0),
+        (variant, round) ->
+            new Trial(
+                variant,
+                round,
+                Trial.Status.OK,
+                "",
+                Map.of("wallSeconds", seconds.applyAsDouble(variant, round)),
+                Map.of(),
+                Map.of(),
+                ""),
+        plain.folder());
+  }
+
+  @Test
+  void roundsAreAddedUpToALimitForTheRowsThatAreInconclusive() throws Exception {
+    Suite suite = Suite.parse("s", "trials: 3\n" + TWO_VARIANTS);
+    Results run =
+        run(
+            suite,
+            pairedSide(
+                "a",
+                suite,
+                (variant, round) ->
+                    variant.combiner().equals("none") ? Math.pow(2, round % 2) : 1.5),
+            pairedSide("b", suite, (variant, round) -> 1.5));
+    assertThat(run.rows()).extracting(row -> row.trials().size()).containsExactly(24, 3);
+    assertThat(run.problems()).isEmpty();
+    assertThat(run.plannedTrials()).isEqualTo(27);
   }
 
   @Test
