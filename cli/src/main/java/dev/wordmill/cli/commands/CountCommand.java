@@ -166,7 +166,7 @@ public final class CountCommand implements Callable<Integer> {
     }
   }
 
-  /** Whether --stats wrote the file. The map has defaults for fields that release 0.1.0 lacked. */
+  /** Whether --stats wrote the file. The map has defaults for fields that older releases lacked. */
   private static boolean holdsStats(Path file) {
     return Documents.holds(
         file,
@@ -179,6 +179,8 @@ public final class CountCommand implements Callable<Integer> {
             "settings",
             Map.of(),
             "cluster",
+            Map.of(),
+            "partSeconds",
             Map.of(),
             "groups",
             List.of()));

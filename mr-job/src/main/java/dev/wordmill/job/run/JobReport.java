@@ -5,6 +5,7 @@ import dev.wordmill.text.ByteSize;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * What a finished job did and what it cost. As JSON, it is the file of {@code count --stats}.
@@ -17,6 +18,8 @@ import java.util.Map;
  * @param mapSeconds from submission until the last map task ended
  * @param shuffleSeconds the rest of the job that was not spent in the reducers
  * @param reduceSeconds time in the reducers
+ * @param partSeconds {@code wallSeconds} split into startUp, read, tokenize, sort, combine,
+ *     shuffle, reduce and write; empty if the cluster lost the tasks' times
  * @param cpuSeconds this process's CPU time so far on the local runner, else that of the tasks
  * @param mapCpuSeconds the part of that which fell in {@code mapSeconds} on the local runner, else
  *     0
@@ -47,6 +50,7 @@ public record JobReport(
     double mapSeconds,
     double shuffleSeconds,
     double reduceSeconds,
+    Map<String, Double> partSeconds,
     double cpuSeconds,
     double mapCpuSeconds,
     double gcSeconds,
@@ -57,6 +61,10 @@ public record JobReport(
     Map<String, Long> counters,
     List<Group> groups,
     List<String> notes) {
+
+  public JobReport {
+    partSeconds = Objects.requireNonNullElse(partSeconds, Map.of()); // Release 0.2.0 wrote none.
+  }
 
   /** A group's words and distinct words, with those that are under the least count. */
   public record Group(String group, long tokens, long distinctWords) {}

@@ -110,8 +110,10 @@ public final class JobRunner {
       counters.accept(finished.outcome().counters());
       try {
         ReportBuilder meter = new ReportBuilder(finished, PropertyNames.unheeded(base));
+        long drafted = System.nanoTime();
         Counts counts = output.publish();
-        JobReport report = meter.report((System.nanoTime() - started) / 1e9);
+        long ended = System.nanoTime();
+        JobReport report = meter.report((ended - started) / 1e9, (ended - drafted) / 1e9);
         reader.read(counts);
         return report;
       } catch (IOException | OutOfMemoryError e) {

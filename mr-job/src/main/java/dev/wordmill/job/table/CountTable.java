@@ -1,6 +1,8 @@
 package dev.wordmill.job.table;
 
 import dev.wordmill.job.counts.CountSink;
+import dev.wordmill.job.format.TimePart;
+import dev.wordmill.job.internal.timing.PartMarker;
 import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.WordSink;
 import java.util.function.Consumer;
@@ -22,6 +24,7 @@ public final class CountTable implements WordSink, CountSink {
   /** For each length of word, the masks that clear the key's bytes past its end. */
   private static final long[] MASKS = masks();
 
+  private final PartMarker marker = PartMarker.ofThisThread();
   private final TableBudget budget;
   private final Consumer<CountTable> whenFull;
   private final int longest;
@@ -129,20 +132,24 @@ public final class CountTable implements WordSink, CountSink {
       longer.accept(utf8, start, end, count);
       return;
     }
+    byte before = marker.enter(TimePart.COMBINE);
     if (entries.arenaNeededFor(end - start) > entries.arenaCapacity()) {
       makeArenaRoom(end - start);
     }
     entries.addLong(utf8, start, end, count, hash);
     makeRoom();
+    marker.restore(before);
   }
 
   private void addFullLane() {
+    byte before = marker.enter(TimePart.COMBINE);
     addLane(fullLane);
     int lanes = budget.lanesFor(entries);
     if (lanes > buffer.lanes()) {
       addBuffered();
       buffer = new InsertBuffer(lanes, batch);
     }
+    marker.restore(before);
   }
 
   private void addBuffered() {
@@ -256,6 +263,7 @@ public final class CountTable implements WordSink, CountSink {
   public void drainInOrder(CountSink sink) {
     flushPending();
     frequent.clear();
+    byte before = marker.enter(TimePart.SORT);
     long[] order = WordRadixSort.of(entries);
     byte[] scratch = new byte[KEY_BYTES];
     for (int from = 0; from < order.length; from += BATCH) {
@@ -266,6 +274,7 @@ public final class CountTable implements WordSink, CountSink {
       prefetchAll(words);
       readAll(words, scratch, sink);
     }
+    marker.restore(before);
     entries.clear();
   }
 

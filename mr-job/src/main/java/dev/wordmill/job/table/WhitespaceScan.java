@@ -1,5 +1,7 @@
 package dev.wordmill.job.table;
 
+import dev.wordmill.job.format.TimePart;
+import dev.wordmill.job.internal.timing.PartMarker;
 import dev.wordmill.text.Utf8;
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.WhitespaceTokenizer;
@@ -33,6 +35,7 @@ final class WhitespaceScan {
   private final InliningBarrier lookUp = new InliningBarrier(this::lookUp);
   private final InliningBarrier addShortMisses = new InliningBarrier(this::addShortMisses);
   private final Tokenizer whitespace = new WhitespaceTokenizer();
+  private final PartMarker marker = PartMarker.ofThisThread();
   private final FrequentWords frequent;
   private final Entries entries;
   private final CountTable table;
@@ -62,11 +65,13 @@ final class WhitespaceScan {
     for (windowStart = start; windowStart <= last; windowStart += WINDOW) {
       masks = Math.min(separators.length, (last - windowStart) / Long.SIZE + 1);
       findSeparators.run();
+      byte before = marker.enter(TimePart.COMBINE);
       lookUp.run();
       addShortMisses.run();
       if (missed > 0) {
         addLongMisses.run();
       }
+      marker.restore(before);
     }
     whitespace.tokenize(text, wordStart, end, table);
   }

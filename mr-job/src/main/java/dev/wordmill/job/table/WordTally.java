@@ -1,6 +1,8 @@
 package dev.wordmill.job.table;
 
 import dev.wordmill.job.counts.CountSink;
+import dev.wordmill.job.format.TimePart;
+import dev.wordmill.job.internal.timing.PartMarker;
 import dev.wordmill.tokenizers.Tokenizer;
 import dev.wordmill.tokenizers.WhitespaceTokenizer;
 import dev.wordmill.tokenizers.WordCutter;
@@ -18,6 +20,7 @@ public final class WordTally {
   /** Longer chunks are phrases of unspaced text, which seldom repeat. */
   static final int LONGEST_COUNTED_CHUNK = 96;
 
+  private final PartMarker marker = PartMarker.ofThisThread();
   private final WordCutter cutter;
 
   /** Splits text into chunks; null if there is no chunk cache. */
@@ -60,16 +63,16 @@ public final class WordTally {
 
   /** Passes on the text as words, or as chunks that are to be cut later. */
   void add(byte[] text, int start, int end, WordSink toWords, WordSink toChunks) {
+    byte before = marker.enter(TimePart.TOKENIZE);
+    WordSink sink = cutter.wordsAreChunks() ? toWords : toChunks;
     if (pieces == null) {
       cutter.record(text, start, end, toWords);
-      return;
-    }
-    WordSink sink = cutter.wordsAreChunks() ? toWords : toChunks;
-    if (pieces instanceof WhitespaceTokenizer && sink instanceof CountTable table) {
+    } else if (pieces instanceof WhitespaceTokenizer && sink instanceof CountTable table) {
       table.addChunks(text, start, end);
     } else {
       pieces.tokenize(text, start, end, sink);
     }
+    marker.restore(before);
   }
 
   /** Passes on all that is left, and returns the number of runs passed on. */
@@ -91,7 +94,9 @@ public final class WordTally {
       from = GroupKeys.groupEnd(text, start) + 1;
       groupKeys.use(text, start, from - 1);
     }
+    byte before = marker.enter(TimePart.TOKENIZE);
     cutter.record(text, from, end, weighted);
+    marker.restore(before);
   }
 
   private void addWeighted(byte[] utf8, int start, int end) {

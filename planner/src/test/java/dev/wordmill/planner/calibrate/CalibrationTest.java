@@ -117,6 +117,7 @@ class CalibrationTest {
               stretch * map,
               0,
               stretch * later,
+              Map.of(),
               cpu,
               spec.slots() * map,
               0,

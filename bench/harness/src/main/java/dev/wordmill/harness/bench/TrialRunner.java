@@ -174,6 +174,7 @@ final class TrialRunner {
       values.put(Metric.MAP, job.mapSeconds());
       values.put(Metric.SHUFFLE, job.shuffleSeconds());
       values.put(Metric.REDUCE, job.reduceSeconds());
+      values.putAll(run.parts());
       values.put(Metric.SHUFFLE_BYTES, (double) job.shuffleBytes());
     }
     return values;

@@ -8,11 +8,13 @@ import dev.wordmill.cluster.Cluster;
 import dev.wordmill.cluster.JobProperty;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.run.JobReport;
+import dev.wordmill.results.Metric;
 import dev.wordmill.storage.Locations;
 import dev.wordmill.storage.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,6 +69,22 @@ public record CountRun(Child process, @Nullable JobReport report) {
   /** The property that gives the local runner so many map slots; none for 0. */
   public static Map<String, String> slots(int slots) {
     return slots == 0 ? Map.of() : Map.of(JobProperty.LOCAL_MAPS.key(), Integer.toString(slots));
+  }
+
+  /**
+   * The process's wall time in parts, or none if the job did not report them. The time outside the
+   * job, such as the JVM's start, is start-up.
+   */
+  public Map<Metric, Double> parts() {
+    Map<Metric, Double> parts = new EnumMap<>(Metric.class);
+    if (report != null && !report.partSeconds().isEmpty()) {
+      for (Metric part : Metric.PARTS) {
+        parts.put(
+            part, report.partSeconds().getOrDefault(part.id().replace("PartSeconds", ""), 0.0));
+      }
+      parts.merge(Metric.PART_START_UP, process.wallSeconds() - report.wallSeconds(), Double::sum);
+    }
+    return parts;
   }
 
   /** Returns the report, or throws if the run failed or has no counters. */

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wordmill.harness.FakeInstall;
@@ -27,6 +28,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.AfterEach;
@@ -89,13 +91,30 @@ class BenchTest {
             entry("mapSeconds", 3.0),
             entry("shuffleBytes", 40.0),
             entry("peakMemoryBytes", 500.0),
-            entry("distinctWords", 2.0));
+            entry("distinctWords", 2.0))
+        .doesNotContainKey(Metric.PART_START_UP.id()); // Its job reported no parts.
     assertThat(trial.values().get("mbPerSecond"))
         .isEqualTo(2 * trial.values().get("mbPerSecondPerCore"));
     assertThat(trial.settings()).containsExactly(entry("io.file.buffer.size", "7"));
     assertThat(trial.digest()).isEqualTo(DigestUtils.sha256Hex("a\t2\nb\t1\n"));
     assertThat(Results.read(folder.resolve("run")).trials()).containsExactly(trial);
     assertThat(folder.resolve("run/results.json")).content().doesNotContain(folder.toString());
+  }
+
+  @Test
+  void aTrialsPartsAddUpToTheWallTimeOfItsProcess() throws Exception {
+    Files.writeString(
+        own.home().resolve("stats.json"),
+        """
+        {"wallSeconds": 36, "counters": {"TOKENS": 3}, "partSeconds": {"startUp": 1, "read": 2,
+         "tokenize": 3, "sort": 4, "combine": 5, "shuffle": 6, "reduce": 7, "write": 8}}
+        """);
+
+    Map<String, Double> values = run("combiners: none").trials().get(0).values();
+
+    List<Double> parts = Metric.PARTS.stream().map(part -> values.get(part.id())).toList();
+    assertThat(parts).endsWith(2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0);
+    assertThat(parts.get(0) + 35).isCloseTo(values.get("wallSeconds"), within(1e-9));
   }
 
   @Test

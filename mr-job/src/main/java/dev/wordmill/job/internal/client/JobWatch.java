@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.wordmill.cluster.Cluster;
 import dev.wordmill.cluster.LocalCluster;
 import dev.wordmill.cluster.ProgressLines;
+import dev.wordmill.cluster.history.TaskSpans;
 import dev.wordmill.input.InputException;
 import dev.wordmill.job.internal.handover.TaskNotes;
 import dev.wordmill.job.run.JobFailedException;
@@ -19,6 +20,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Submits a job and follows it to its end. The stock client would look only every five seconds. The
@@ -32,9 +34,14 @@ public final class JobWatch {
    * @param mapCpuSeconds this process's CPU time meanwhile
    * @param laterSeconds from there to the job's end
    * @param counters none if the cluster no longer answered
+   * @param spans null in that case too, and on the local runner
    */
   public record Outcome(
-      double mapSeconds, double mapCpuSeconds, double laterSeconds, Counters counters) {}
+      double mapSeconds,
+      double mapCpuSeconds,
+      double laterSeconds,
+      Counters counters,
+      @Nullable TaskSpans spans) {}
 
   private static final double MAP_SHARE = 0.85;
   private static final int REPORT_MILLIS = 100;
@@ -74,11 +81,14 @@ public final class JobWatch {
     }
     boolean answers = !skipKill;
     skipKill = !cluster.inProcess(); // Asking a cluster again could take half a minute.
+    double laterSeconds = (System.nanoTime() - mapsEnded) / 1e9;
+    Counters counters = answers ? counters() : new Counters();
     return new Outcome(
         (mapsEnded - submitted) / 1e9,
         Math.max(0, cpuAfterMaps - cpuBeforeMaps) / 1e3,
-        (System.nanoTime() - mapsEnded) / 1e9,
-        answers ? counters() : new Counters());
+        laterSeconds,
+        counters,
+        cluster.inProcess() || counters.countCounters() == 0 ? null : spans());
   }
 
   private Job submit(Scratch scratch) throws IOException {
@@ -163,6 +173,15 @@ public final class JobWatch {
       return counters;
     } catch (IOException | RuntimeException lostContact) {
       return new Counters();
+    }
+  }
+
+  private @Nullable TaskSpans spans() throws InterruptedException {
+    try {
+      TaskSpans spans = TaskSpans.of(job);
+      return spans.reducers().isEmpty() ? null : spans;
+    } catch (IOException | RuntimeException lostContact) {
+      return null;
     }
   }
 

@@ -3,10 +3,12 @@ package dev.wordmill.job.internal.client;
 import dev.wordmill.cluster.Cluster;
 import dev.wordmill.cluster.JobProperty;
 import dev.wordmill.cluster.history.JobHistory;
+import dev.wordmill.cluster.history.TaskSpans;
 import dev.wordmill.input.read.Damage;
 import dev.wordmill.job.format.WordCounter;
 import dev.wordmill.job.internal.handover.TaskNotes;
 import dev.wordmill.job.internal.reduce.WordListWriter;
+import dev.wordmill.job.internal.timing.WallTimeParts;
 import dev.wordmill.job.options.JobOptions;
 import dev.wordmill.job.options.SpeedProperties;
 import dev.wordmill.job.run.JobReport;
@@ -105,7 +107,17 @@ public final class ReportBuilder {
     return notes;
   }
 
-  public JobReport report(double wall) {
+  private Map<String, Double> parts(double wall, double publishSeconds) {
+    WallTimeParts parts = new WallTimeParts(counters);
+    if (cluster.inProcess()) {
+      return parts.of(wall, publishSeconds);
+    }
+    TaskSpans spans = outcome.spans();
+    return spans == null ? Map.of() : parts.onCluster(spans).of(wall, publishSeconds);
+  }
+
+  /** The report of a job that took {@code wall} seconds, with those that publishing took. */
+  public JobReport report(double wall, double publishSeconds) {
     int slots = cluster.slots();
     Cluster.Cost cost = cluster.cost(counters);
     int reducers = job.getNumReduceTasks();
@@ -127,6 +139,7 @@ public final class ReportBuilder {
         outcome.mapSeconds(),
         Math.max(0, outcome.laterSeconds() - reduceSeconds),
         reduceSeconds,
+        parts(wall, publishSeconds),
         cost.cpuMillis() / 1e3,
         cluster.inProcess() ? outcome.mapCpuSeconds() : 0,
         cost.gcMillis() / 1e3,

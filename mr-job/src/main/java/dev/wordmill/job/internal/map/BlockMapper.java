@@ -6,6 +6,8 @@ import dev.wordmill.input.read.Block;
 import dev.wordmill.job.CombinerMode;
 import dev.wordmill.job.JobSettings;
 import dev.wordmill.job.counts.CountSink;
+import dev.wordmill.job.format.TimePart;
+import dev.wordmill.job.internal.timing.PartMarker;
 import dev.wordmill.job.options.WordmillProperty;
 import dev.wordmill.job.table.GroupKeys;
 import dev.wordmill.job.table.GroupTally;
@@ -28,6 +30,8 @@ public final class BlockMapper {
 
   private final boolean grouped;
   private final Scope scope;
+  private final PartMarker marker = PartMarker.ofThisThread();
+  private final TimePart part;
   private final Block.Intake intake;
   private final IntSupplier finish;
 
@@ -38,6 +42,8 @@ public final class BlockMapper {
     WordCutter cutter = tokenizers.cutter(settings.words());
     GroupSpelling spelling = new GroupSpelling(settings, tokenizers);
     scope = cutter.scope();
+    // A tally marks its own calls of the tokenizer.
+    part = settings.combiner() == CombinerMode.IN_MAPPER ? TimePart.COMBINE : TimePart.TOKENIZE;
     boolean chunkCache = WordmillProperty.CHUNK_CACHE.isOn(conf, true);
     if (settings.combiner() != CombinerMode.IN_MAPPER) {
       GroupKeys keys = new GroupKeys(output);
@@ -69,11 +75,16 @@ public final class BlockMapper {
   }
 
   public void add(Block block) {
+    byte before = marker.enter(part);
     block.forEachPart(scope, grouped, intake);
+    marker.restore(before);
   }
 
   /** Emits what is left, and returns how often a table was emptied. */
   public int finish() {
-    return finish.getAsInt();
+    byte before = marker.enter(part);
+    int runs = finish.getAsInt();
+    marker.restore(before);
+    return runs;
   }
 }

@@ -4,9 +4,12 @@ import dev.wordmill.input.InputException;
 import dev.wordmill.input.read.Block;
 import dev.wordmill.input.split.TextSplit;
 import dev.wordmill.job.JobSettings;
+import dev.wordmill.job.format.TimePart;
 import dev.wordmill.job.format.WordCounter;
 import dev.wordmill.job.internal.handover.TaskNotes;
 import dev.wordmill.job.internal.handover.TaskSetup;
+import dev.wordmill.job.internal.timing.PartMarker;
+import dev.wordmill.job.internal.timing.PartSampler;
 import dev.wordmill.job.options.WordmillProperty;
 import dev.wordmill.text.ScriptMix;
 import dev.wordmill.tokenizers.TokenizerException;
@@ -28,6 +31,7 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
   @Override
   public void run(Context context) throws IOException, InterruptedException {
     long started = System.nanoTime();
+    PartSampler.watch(context, TimePart.START_UP);
     try {
       count(context);
     } catch (InputException | TokenizerException e) {
@@ -70,6 +74,8 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
       throws IOException, InterruptedException {
     long bytes = 0;
     double unspaced = 0;
+    PartMarker marker = PartMarker.ofThisThread();
+    marker.enter(TimePart.READ);
     while (context.nextKeyValue()) {
       if (Thread.currentThread().isInterrupted()) {
         throw new InterruptedException("the task was stopped");
@@ -83,6 +89,7 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
       words.add(block);
     }
     int flushes = words.finish();
+    marker.enter(TimePart.SORT); // What is left of the task is its last spill and merge.
     if (flushes > 0) {
       context.getCounter(WordCounter.TABLE_FLUSHES).increment(flushes);
     }
@@ -94,6 +101,7 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
     private final Context context;
     private final Text word = new Text();
     private final VLongWritable sum = new VLongWritable();
+    private final PartMarker marker = PartMarker.ofThisThread();
     private long tokens;
 
     Emitter(Context context) {
@@ -107,11 +115,13 @@ public final class WordMapper extends Mapper<NullWritable, Block, Text, VLongWri
 
     @Override
     public void accept(byte[] utf8, int start, int end, long count) {
+      byte before = marker.enter(TimePart.SORT);
       tokens += count;
       word.set(utf8, start, end - start);
       sum.set(count);
       try {
         context.write(word, sum);
+        marker.restore(before);
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       } catch (InterruptedException e) {

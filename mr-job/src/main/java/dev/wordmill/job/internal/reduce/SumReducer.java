@@ -1,7 +1,10 @@
 package dev.wordmill.job.internal.reduce;
 
+import dev.wordmill.job.format.TimePart;
 import dev.wordmill.job.format.WordCounter;
 import dev.wordmill.job.internal.shuffle.LocalReduce;
+import dev.wordmill.job.internal.timing.PartMarker;
+import dev.wordmill.job.internal.timing.PartSampler;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.io.Text;
@@ -16,12 +19,19 @@ public final class SumReducer extends Reducer<Text, VLongWritable, Text, VLongWr
 
   @Override
   public void run(Context context) throws IOException, InterruptedException {
+    boolean combines = context.getTaskAttemptID().getTaskType() == TaskType.MAP;
+    if (combines) {
+      PartSampler.watchCombiner(context);
+    }
+    PartMarker marker = PartMarker.ofThisThread();
+    byte before = marker.enter(combines ? TimePart.COMBINE : TimePart.REDUCE);
     if (LocalReduce.isNeeded(context)) {
       LocalReduce.write(context);
       cleanup(context);
     } else {
       super.run(context);
     }
+    marker.restore(before);
   }
 
   @Override
