@@ -1,4 +1,5 @@
 name: peers
+description: How does Wordmill compare with the textbook jobs and with DuckDB?
 trials: 3
 seed: 1
 jobs:

@@ -1,4 +1,5 @@
 name: quick
+description: What do the combiners buy with each tokenizer, on small inputs?
 trials: 3
 seed: 1
 timeoutSeconds: 300
@@ -7,7 +8,7 @@ datasets:
   all-distinct: {vocabulary: distinct}
 jobs:
   # The small version of combiner.yaml.
-  - {datasets: en, sizes: 8MB, tokenizers: [string-tokenizer, regex, icu], combiners: [none, hadoop, in-mapper], shuffles: hadoop, chunkCache: false}
+  - {datasets: en, sizes: 8MB, tokenizers: [string-tokenizer, whitespace, regex, icu, auto], combiners: [none, hadoop, in-mapper], shuffles: hadoop, chunkCache: false}
   - {datasets: zh, sizes: 4MB, tokenizers: default, combiners: [none, hadoop, in-mapper], shuffles: hadoop, chunkCache: false}
   - {datasets: [vocabulary-1k, all-distinct], sizes: 4MB, tokenizers: string-tokenizer, combiners: [none, hadoop, in-mapper], shuffles: hadoop, chunkCache: false}
   - {datasets: en, sizes: 8MB, tokenizers: icu, shuffles: [hadoop, direct]}

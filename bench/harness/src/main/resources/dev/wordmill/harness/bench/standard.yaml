@@ -1,4 +1,5 @@
 name: standard
+description: How fast is each tokenizer, mode and baseline, in each language?
 trials: 5
 seed: 1
 timeoutSeconds: 900
