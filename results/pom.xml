@@ -49,28 +49,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <!-- Pages use one script of this 9 MB jar. Page.CHART_LIBRARY names its version too. -->
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>chart-library</id>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>unpack</goal>
-            </goals>
-            <configuration>
-              <artifact>org.webjars.npm:echarts:5.3.1</artifact>
-              <includes>**/dist/echarts.min.js,**/LICENSE*,**/NOTICE</includes>
-              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
-              <overWriteReleases>true</overWriteReleases>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

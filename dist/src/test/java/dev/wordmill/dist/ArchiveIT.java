@@ -105,10 +105,9 @@ class ArchiveIT {
     "lucene-analysis-kuromoji, mecab-ipadic",
     "lucene-analysis-nori, mecab-ko-dic",
     "jtokkit, OpenAI",
-    "opennlp-models-langdetect, Grant of Copyright License",
-    "wordmill-results, Apache ECharts"
+    "opennlp-models-langdetect, Grant of Copyright License"
   })
-  void soDoTheModelsWordListsAndScripts(String library, String words) {
+  void soDoTheModelsAndWordLists(String library, String words) {
     assertThat(LICENCES.get(library)).contains(words);
   }
 }

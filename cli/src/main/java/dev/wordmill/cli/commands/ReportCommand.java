@@ -56,7 +56,7 @@ public final class ReportCommand implements Callable<Integer> {
     if (runs.size() == 1) {
       Path run = runs.get(0);
       Path beside = Files.isDirectory(run) ? run : run.resolveSibling("");
-      report(Results.read(run), output == null ? beside : output, terminal);
+      report(Results.read(run), beside, output == null ? beside : output, terminal);
       return ExitCode.OK;
     }
     if (output == null) {
@@ -73,15 +73,20 @@ public final class ReportCommand implements Callable<Integer> {
     return ExitCode.OK;
   }
 
-  /** Writes the reports, and prints the main table and the findings. */
+  /** Writes the reports beside the results, and prints the main table and the answer. */
   static void report(Results run, Path folder, Terminal terminal) throws IOException {
-    Page page = ReportFiles.claim(folder).write(run);
-    terminal
-        .out()
-        .println(
-            Table.of(run.micro().isEmpty() ? RunTables.jobs(run) : RunTables.micro(run)).fitted());
-    terminal.printLines(
-        Stream.concat(Report.checked(run).stream(), page.findings().stream()).distinct().toList());
+    report(run, folder, folder, terminal);
+  }
+
+  private static void report(Results run, Path runFolder, Path folder, Terminal terminal) throws IOException {
+    Page page = ReportFiles.claim(folder).write(run, runFolder);
+    terminal.out().println(Table.of(RunTables.summary(run)).fitted());
+    terminal.printLines(run.problems());
+    terminal.printLines(Report.checked(run).stream().toList());
+    if (!page.question().isBlank()) {
+      terminal.printLines(List.of("", page.question().strip()));
+    }
+    terminal.printLines(page.findings());
     Warnings.of(run).forEach(terminal::note);
     terminal.err().println("The report is " + folder.resolve("report.html"));
   }

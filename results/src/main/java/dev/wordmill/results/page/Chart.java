@@ -4,7 +4,7 @@ import dev.wordmill.results.stats.Estimate;
 import java.util.List;
 
 /**
- * A chart as data. The page's script draws it.
+ * A chart as data, which is drawn as SVG for both HTML and Markdown.
  *
  * @param logarithmic whether the x axis of a line or scatter chart is
  * @param xNames if there are any, x is an index into these
@@ -37,6 +37,16 @@ public record Chart(
     public static Point bar(String series, String label, Estimate value) {
       return new Point(series, label, 0, value);
     }
+  }
+
+  /** A picture that stands alone, or inside an HTML page. */
+  public String svg() {
+    return switch (kind) {
+      case BARS -> BarCharts.grouped(this);
+      case STACKED -> BarCharts.stacked(this);
+      case SPANS -> BarCharts.spans(this);
+      case LINES, CURVES, SCATTER -> new Plot(this).draw();
+    };
   }
 
   public static Chart bars(String label, List<Point> points) {

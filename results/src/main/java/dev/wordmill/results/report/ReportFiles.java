@@ -1,5 +1,12 @@
 package dev.wordmill.results.report;
 
+import java.util.HashMap;
+import java.util.StringJoiner;
+import java.nio.file.Files;
+import java.net.URLEncoder;
+import dev.wordmill.results.CpuProfile;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.wordmill.results.Results;
 import dev.wordmill.results.page.Page;
 import dev.wordmill.results.page.PageFiles;
@@ -8,7 +15,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** The three reports of a run: {@code report.html}, {@code report.md} and {@code results.csv}. */
+/** The reports of a run: {@code report.html}, {@code report.md} with its charts, and {@code results.csv}. */
 public record ReportFiles(PageFiles pages, OutputFile samples) {
   public static ReportFiles claim(Path folder) throws IOException {
     PageFiles pages = PageFiles.claim(folder, "report");
@@ -18,10 +25,36 @@ public record ReportFiles(PageFiles pages, OutputFile samples) {
             folder, "results.csv", file -> Csv.isOwn(file) && !pages.showsEdited(file)));
   }
 
-  /** Writes them, and returns the page. */
+  /** Writes them beside the run's results, and returns the page. */
   public Page write(Results run) throws IOException {
-    Page page = Report.page(run);
+    return write(run, pages.folder());
+  }
+
+  /** Writes them for a run whose results and flame graphs are in {@code runFolder}. */
+  public Page write(Results run, Path runFolder) throws IOException {
+    Page page = Report.page(run, flameGraphs(run, runFolder));
     pages.write(page, Map.of(samples, Csv.of(run)));
     return page;
+  }
+
+  /** The address from the report of each flame graph that is there. */
+  private Map<String, String> flameGraphs(Results run, Path runFolder) throws IOException {
+    Map<String, String> addresses = new HashMap<>();
+    for (CpuProfile profile : run.profiles()) {
+      Path file = real(runFolder).resolve(CpuProfile.FOLDER).resolve(profile.flameGraph());
+      if (Files.isRegularFile(file)) {
+        StringJoiner address = new StringJoiner("/");
+        for (Path name : real(pages.folder()).relativize(file)) {
+          address.add(URLEncoder.encode(name.toString(), UTF_8).replace("+", "%20"));
+        }
+        addresses.put(profile.flameGraph(), address.toString());
+      }
+    }
+    return addresses;
+  }
+
+  /** Unlike {@link Path#toRealPath}, this takes a folder that is yet to be made. */
+  private static Path real(Path folder) throws IOException {
+    return folder.toFile().getCanonicalFile().toPath();
   }
 }

@@ -1,5 +1,9 @@
 package dev.wordmill.results.report;
 
+import java.util.LinkedHashMap;
+import java.util.function.Function;
+import dev.wordmill.results.MicroResult;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.wordmill.results.Figures;
@@ -23,78 +27,44 @@ public final class RunTables {
           Metric.CPU,
           Metric.PEAK_MEMORY,
           Metric.GC,
-          Metric.MAP,
-          Metric.SHUFFLE,
-          Metric.REDUCE,
+          Metric.SHUFFLE_BYTES,
           Metric.DISTINCT_WORDS,
           Metric.OTHER_CORES);
 
   private RunTables() {}
 
-  /** A line for each tokenizer and a column for each mode, on the main input. */
-  static Grid modes(RunView view) {
-    List<Row> rows =
-        view.untuned().stream()
-            .filter(
-                row -> row.variant().byWordmill() && row.variant().input().equals(view.mainInput()))
-            .toList();
-    List<String> modes =
-        rows.stream()
-            .map(Row::variant)
-            .sorted(Variant.BY_MODE)
-            .map(Variant::mode)
-            .distinct()
-            .toList();
-    Grid grid = Grid.of("tokenizer", modes.stream());
-    for (String tokenizer :
-        rows.stream().map(row -> row.variant().tokenizer()).distinct().toList()) {
-      Map<String, String> cells = new HashMap<>();
-      rows.stream()
-          .filter(row -> row.variant().tokenizer().equals(tokenizer))
-          .forEach(
-              row ->
-                  cells.put(
-                      row.variant().mode(),
-                      Figures.of(row.median(Metric.THROUGHPUT)) + startUpMark(row, view.rows())));
-      grid.add(tokenizer, modes.stream().map(mode -> cells.getOrDefault(mode, "-")));
+  /** The table for a terminal: every row with its ratio, or every JMH benchmark. */
+  public static Grid summary(Results run) {
+    RunView view = new RunView(run);
+    return run.micro().isEmpty() ? ratios(view, view.rows(), Variant::toString, false) : micro(run);
+  }
+
+  /** Each row against its input's reference, and if asked the part that the ratio comes from. */
+  static Grid ratios(RunView view, List<Row> rows, Function<Variant, String> label, boolean withCause) {
+    Map<String, Function<Row, Object>> columns = new LinkedHashMap<>();
+    columns.put("wall (s)", row -> row.estimate(Metric.WALL));
+    columns.put("MB/s", row -> Figures.of(row.median(Metric.THROUGHPUT)));
+    columns.put("times as fast", row -> row.equals(view.reference(row)) ? "1 (reference)" : view.ratio(row).speedUp());
+    if (withCause) {
+      columns.put("mostly from", row -> Breakdown.causeCell(view.ratio(row)));
     }
-    return grid;
-  }
-
-  private static String startUpMark(Row row, List<Row> all) {
-    return SteadyState.isMostlyStartUp(row, all) ? "*" : "";
-  }
-
-  /** A line for each variant. */
-  public static Grid jobs(Results run) {
-    Grid grid =
-        Grid.of("input and program", "wall (s)", "MB/s", "steady MB/s", "fixed (s)", "shuffle MB");
-    List<Row> all = run.rows();
-    for (Row row : all) {
-      SteadyState steady = SteadyState.of(row, all);
+    if (rows.stream().anyMatch(row -> row.variant().byOwnProgram())) {
+      columns.put("counts equal", row -> row.variant().byOwnProgram() ? OtherPrograms.countsEqual(view.run(), row) : "-");
+    }
+    Grid grid = Grid.of("row", columns.keySet().stream());
+    for (Row row : rows) {
       grid.add(
-          row.variant() + startUpMark(row, all),
-          row.estimate(Metric.WALL),
-          Figures.of(row.median(Metric.THROUGHPUT)),
-          Figures.of(steady.mbPerSecond().value()),
-          Figures.of(steady.fixedSeconds()),
-          Figures.of(Metric.SHUFFLE_BYTES.shown(row.median(Metric.SHUFFLE_BYTES))));
+          label.apply(row.variant()) + (SteadyState.isMostlyStartUp(row, view.rows()) ? "*" : ""),
+          columns.values().stream().map(column -> column.apply(row)));
     }
     return grid;
   }
 
   /** The other metrics of each variant. */
   static Grid details(List<Row> all) {
-    Grid grid =
-        Grid.of(
-            "input and program",
-            Stream.concat(Stream.of("steady MB/s"), DETAILS.stream().map(Metric::heading)));
+    Grid grid = Grid.of("row", DETAILS.stream().map(Metric::heading));
     for (Row row : all) {
-      grid.add(
-          row.variant(),
-          Stream.concat(
-              Stream.of(SteadyState.of(row, all).mbPerSecond()),
-              DETAILS.stream().map(metric -> Figures.of(metric.shown(row.median(metric))))));
+      grid.add(row.variant(), DETAILS.stream().map(metric -> Figures.of(metric.shown(row.median(metric)))));
     }
     return grid;
   }
@@ -130,21 +100,29 @@ public final class RunTables {
     return values.isEmpty() ? "-" : values;
   }
 
-  /** A line for each JMH benchmark. */
-  public static Grid micro(Results run) {
-    Grid grid = Grid.of("benchmark", "MB/s", "bytes allocated a word");
-    run.micro().forEach(row -> grid.add(row.label(), row.speed(), Figures.of(row.bytesPerWord())));
+  /** A line for each JMH benchmark, against the first of its kind and language. */
+  static Grid micro(Results run) {
+    Grid grid = Grid.of("benchmark", "MB/s", "times as fast", "bytes allocated a word");
+    Map<String, MicroResult> references = new HashMap<>();
+    for (MicroResult row : run.micro()) {
+      MicroResult reference = references.putIfAbsent(row.benchmark() + "/" + row.language(), row);
+      grid.add(
+          row.label(),
+          row.speed(),
+          reference == null ? "1 (reference)" : Figures.of(row.speed().value() / reference.speed().value()),
+          Figures.of(row.bytesPerWord()));
+    }
     return grid;
   }
 
   static Grid environment(Results run) {
     Grid grid = Grid.of("fact", "value");
-    // For an Arm processor, release 0.1.0 stored a raw line of /proc/cpuinfo.
-    run.environment()
-        .all()
-        .forEach(
-            (fact, value) ->
-                grid.add(fact, value.replaceFirst("^CPU part : .*", "an Arm processor")));
+    run.environment().all().forEach((name, value) -> grid.add(name, fact(value)));
     return grid;
+  }
+
+  /** For an Arm processor, release 0.1.0 stored a raw line of /proc/cpuinfo. */
+  static String fact(String stored) {
+    return stored.replaceFirst("^CPU part : .*", "an Arm processor");
   }
 }

@@ -9,15 +9,16 @@ import org.apache.commons.math3.stat.StatUtils;
 
 /**
  * Splits a row's time into a fixed cost and a steady-state rate: the intercept and slope of the
- * line through the variant's mean times at two input sizes. It uses the row's size and the next
- * smaller, or for the smallest size the next larger.
+ * line through the variant's mean times at two input sizes. Time is not quite linear in size, so two
+ * rates can be compared only if they come from the same two sizes.
  *
  * @param mbPerSecond NaN if there is no other size, or if the larger is not clearly slower
  */
 public record SteadyState(Estimate mbPerSecond, double fixedSeconds) {
   private static final SteadyState UNKNOWN = new SteadyState(Estimate.of(Double.NaN), Double.NaN);
 
-  public static SteadyState of(Row row, List<Row> all) {
+  /** Uses the row's size and the next smaller, or for the smallest size the next larger. */
+  private static SteadyState of(Row row, List<Row> all) {
     Variant variant = row.variant();
     List<Row> sizes =
         all.stream()
@@ -29,7 +30,7 @@ public record SteadyState(Estimate mbPerSecond, double fixedSeconds) {
     return sizes.size() < 2 ? UNKNOWN : between(sizes.get(upper - 1), sizes.get(upper));
   }
 
-  private static SteadyState between(Row small, Row large) {
+  public static SteadyState between(Row small, Row large) {
     double[] shorter = small.samples(Metric.WALL);
     double[] longer = large.samples(Metric.WALL);
     WelchDifference extra = WelchDifference.of(longer, shorter);

@@ -1,5 +1,7 @@
 package dev.wordmill.results.report;
 
+import dev.wordmill.results.CpuProfile;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -42,27 +44,30 @@ class ReportTest {
     assertThat(folder.resolve("report.md"))
         .content(UTF_8)
         .doesNotContain("<script")
-        .contains("combiner is 4 times as fast, and leaves 25% of the shuffle");
+        .containsSubsequence("makes the job 4 times as fast.", "](report-chart-1.svg)", "1 (reference)");
+    for (String name : List.of("report.html", "report-chart-1.svg")) {
+ assertThat(folder.resolve(name)).content(UTF_8).contains("<svg").doesNotContain("<script");
+}
     assertThat(folder.resolve("results.csv")).content(UTF_8).contains("\"'" + NAME).hasLineCount(7);
   }
 
   @ParameterizedTest
   @CsvSource({
-    "3, 2, 1, \\) times as fast. and",
+    "3, 2, 1, [0-9] times as fast\\.$",
     "2, 2, 1, from too few trials",
     "3, 1, 0.94, no clear difference",
   })
   void aFindingClaimsNoMoreThanItsInterval(int trials, double none, double with, String finding)
       throws IOException {
-    assertThat(Report.page(Runs.simulated(new Random(1), "d", trials, 0.05, none, with)).findings())
+    assertThat(Report.page(Runs.simulated(new Random(1), "d", trials, 0.05, none, with), Map.of()).findings())
         .anyMatch(Pattern.compile(finding).asPredicate());
   }
 
   @Test
   void tokenizersThatAreLevelAreSaidToBe() throws IOException {
-    Results run = Runs.simulated(new Random(1), "d", 3, 0, 9, 1, 9, 1, 9, 2);
-    assertThat(Report.page(run).markdown())
-        .contains("t0 at 1 MB/s, t1 at 1 MB/s (not clearly slower), t2 at 0.5 MB/s.");
+    Results run = Runs.simulated(new Random(1), "d", 3, 0, 9, 1, 9, 1);
+    assertThat(Report.page(run, Map.of()).markdown())
+        .contains("as with the slowest, t1 (no clear difference).");
   }
 
   @Test
@@ -111,39 +116,34 @@ class ReportTest {
     }
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {390, 1200})
-  void aBrowserDrawsEveryChartAndRunsNoName(int width) throws Exception {
-    assumeTrue(
-        Stream.of(System.getenv("PATH").split(File.pathSeparator))
-            .anyMatch(bin -> Files.exists(Path.of(bin, "chromium"))),
-        "chromium is not on PATH");
-    report();
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                "chromium",
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--user-data-dir=" + folder.resolve("profile"),
-                "--window-size=" + width + ",900",
-                "--dump-dom"));
-    command.addAll(
-        System.getProperty("user.name").equals("root") ? List.of("--no-sandbox") : List.of());
-    command.add(folder.resolve("report.html").toUri().toString());
-    Process browser =
-        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
-    String page = new String(browser.getInputStream().readAllBytes(), UTF_8);
-    assertThat(browser.waitFor()).isZero();
-    assertThat(page.substring(0, page.indexOf("</title>"))).contains("Wordmill benchmark");
+  @Test
+  void thePublishedRunHasAShortReport() throws IOException {
+    Page page = ReportFiles.claim(folder).write(Results.read(Path.of("published")));
+    assertThat(page.findings()).hasSizeBetween(1, 5);
     assertThat(
-            Pattern.compile("class=\"chart\"[^>]*><div[^>]*><svg").matcher(page).results().count())
-        .isEqualTo(2);
+            Files.readAllLines(folder.resolve("report.md")).stream()
+                .filter(line -> !line.startsWith("|"))
+                .flatMap(Pattern.compile(" ")::splitAsStream)
+                .filter(word -> !word.isEmpty()))
+        .hasSizeLessThanOrEqualTo(900);
+  }
+
+  @Test
+  void aFlameGraphIsLinkedFromWhereverTheReportIsIfItExists() throws IOException {
+    Results timed = Runs.simulated(new Random(1), "d", 3, 0, 4, 1);
+    List<CpuProfile.Frame> frames = List.of(new CpuProfile.Frame("Sort.<init>", 0.25));
+    Results run =
+        timed.withProfiles(
+            List.of(
+                new CpuProfile(timed.rows().get(0).variant(), "kept.html", frames),
+                new CpuProfile(timed.rows().get(1).variant(), "lost.html", List.of())));
+    Path runFolder = folder.resolve("run #1");
+    Files.createFile(Files.createDirectories(runFolder.resolve("profiles")).resolve("kept.html"));
+    assertThat(ReportFiles.claim(runFolder).write(run).markdown())
+        .contains("(<profiles/kept.html>) | 25.0% Sort.&lt;init> |")
+        .doesNotContain("lost.html");
+    ReportFiles.claim(folder.resolve("out")).write(run, runFolder);
+    assertThat(folder.resolve("out/report.html")).content(UTF_8).contains("href=\"../run%20%231/profiles/kept.html\"");
   }
 
   @Test
@@ -155,7 +155,7 @@ class ReportTest {
         .putArray("programs")
         .add("wordmill")
         .add("duckdb");
-    assertThat(Report.page(run).markdown())
+    assertThat(Report.page(run, Map.of()).markdown())
         .contains("also names duckdb, which could not take part");
   }
 }
