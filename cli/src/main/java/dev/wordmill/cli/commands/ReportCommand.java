@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -78,7 +77,8 @@ public final class ReportCommand implements Callable<Integer> {
     report(run, folder, folder, terminal);
   }
 
-  private static void report(Results run, Path runFolder, Path folder, Terminal terminal) throws IOException {
+  private static void report(Results run, Path runFolder, Path folder, Terminal terminal)
+      throws IOException {
     Page page = ReportFiles.claim(folder).write(run, runFolder);
     terminal.out().println(Table.of(RunTables.summary(run)).fitted());
     terminal.printLines(run.problems());

@@ -1,9 +1,9 @@
 package dev.wordmill.results.page;
 
-import java.util.List;
 import java.util.DoubleSummaryStatistics;
-import java.util.stream.IntStream;
+import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * Maps values to places on a chart.
@@ -15,7 +15,8 @@ record Axis(List<Double> ticks, boolean logarithmic, double from, double to) {
 
   /** An axis that holds all finite values. A linear one starts at 0. */
   static Axis of(DoubleStream values, boolean logarithmic, double from, double to) {
-    DoubleSummaryStatistics range = values.filter(value -> Double.isFinite(value) && value > 0).summaryStatistics();
+    DoubleSummaryStatistics range =
+        values.filter(value -> Double.isFinite(value) && value > 0).summaryStatistics();
     double least = range.getCount() == 0 ? 1 : range.getMin();
     double most = Math.max(least, range.getMax());
     return new Axis(logarithmic ? powers(least, most) : steps(most), logarithmic, from, to);
@@ -23,7 +24,12 @@ record Axis(List<Double> ticks, boolean logarithmic, double from, double to) {
 
   private static List<Double> steps(double most) {
     double unit = Math.pow(10, Math.floor(Math.log10(most / MOST_STEPS)));
-    double step = unit * DoubleStream.of(1, 2, 5).filter(times -> times * unit * MOST_STEPS >= most).findFirst().orElse(10);
+    double step =
+        unit
+            * DoubleStream.of(1, 2, 5)
+                .filter(times -> times * unit * MOST_STEPS >= most)
+                .findFirst()
+                .orElse(10);
     return IntStream.rangeClosed(0, (int) Math.ceil(most / step)).mapToObj(i -> i * step).toList();
   }
 

@@ -1,16 +1,17 @@
 package dev.wordmill.results.page;
 
-import java.util.List;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.stream.DoubleStream;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import dev.wordmill.results.Figures;
-import dev.wordmill.results.stats.Estimate;
-import dev.wordmill.results.page.Chart.Point;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+
+import dev.wordmill.results.Figures;
+import dev.wordmill.results.page.Chart.Point;
+import dev.wordmill.results.stats.Estimate;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 
 /** Draws bars on their side. A label stands above its bars, which leaves them the whole width. */
 final class BarCharts {
@@ -26,7 +27,12 @@ final class BarCharts {
   static String grouped(Chart chart) {
     Svg svg = new Svg(chart);
     // A few trials can give an interval so wide that it would flatten every bar.
-    Axis axis = exact(chart.points().stream().map(Point::y).flatMapToDouble(y -> DoubleStream.of(y.value(), Math.min(y.high(), 2 * y.value()))));
+    Axis axis =
+        exact(
+            chart.points().stream()
+                .map(Point::y)
+                .flatMapToDouble(
+                    y -> DoubleStream.of(y.value(), Math.min(y.high(), 2 * y.value()))));
     double y = svg.top();
     for (Map.Entry<String, List<Point>> group : byLabel(chart).entrySet()) {
       y = label(svg, group.getKey(), y);
@@ -49,7 +55,10 @@ final class BarCharts {
   static String stacked(Chart chart) {
     Svg svg = new Svg(chart);
     Map<String, List<Point>> bars = byLabel(chart);
-    Axis axis = exact(bars.values().stream().mapToDouble(parts -> parts.stream().mapToDouble(part -> part.y().value()).sum()));
+    Axis axis =
+        exact(
+            bars.values().stream()
+                .mapToDouble(parts -> parts.stream().mapToDouble(part -> part.y().value()).sum()));
     double y = svg.top();
     for (Map.Entry<String, List<Point>> bar : bars.entrySet()) {
       y = label(svg, bar.getKey(), y);
@@ -67,7 +76,8 @@ final class BarCharts {
 
   static String spans(Chart chart) {
     Svg svg = new Svg(chart);
-    Axis axis = Axis.of(chart.points().stream().mapToDouble(point -> point.y().high()), false, 12, RIGHT);
+    Axis axis =
+        Axis.of(chart.points().stream().mapToDouble(point -> point.y().high()), false, 12, RIGHT);
     List<Double> rows = chart.points().stream().map(Point::x).distinct().toList();
     double pitch = Math.min(16, 360.0 / Math.max(1, rows.size()));
     double bottom = svg.top() + pitch * rows.size();
@@ -77,7 +87,12 @@ final class BarCharts {
     }
     for (Point point : chart.points()) {
       double start = axis.at(point.y().low());
-      svg.rect(start, svg.top() + pitch * rows.indexOf(point.x()), axis.at(point.y().high()) - start, 0.8 * pitch, svg.colour(point.series()));
+      svg.rect(
+          start,
+          svg.top() + pitch * rows.indexOf(point.x()),
+          axis.at(point.y().high()) - start,
+          0.8 * pitch,
+          svg.colour(point.series()));
     }
     return finish(svg, chart, bottom + LINE + GAP);
   }
@@ -97,7 +112,9 @@ final class BarCharts {
   /** Writes a label on as many lines as it takes, and returns where its bars start. */
   private static double label(Svg svg, String label, double top) {
     double y = top;
-    Matcher lines = Pattern.compile("(?s).{1,N}(?= |$)|.{N}".replace("N", Integer.toString(LETTERS_IN_A_LINE))).matcher(label);
+    Matcher lines =
+        Pattern.compile("(?s).{1,N}(?= |$)|.{N}".replace("N", Integer.toString(LETTERS_IN_A_LINE)))
+            .matcher(label);
     while (lines.find()) {
       y += LINE;
       svg.text(LEFT, y - 3, "start", lines.group());

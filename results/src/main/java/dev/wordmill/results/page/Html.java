@@ -1,14 +1,15 @@
 package dev.wordmill.results.page;
 
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.github.mustachejava.DefaultMustacheFactory;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
-import com.github.mustachejava.DefaultMustacheFactory;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** A page as one HTML file, with no script and nothing to fetch. */
 final class Html {
@@ -38,7 +39,13 @@ final class Html {
   private static List<List<Map<String, String>>> lines(Section section) {
     return Stream.ofNullable(section.grid())
         .flatMap(grid -> grid.rows().stream())
-        .map(row -> row.stream().map(cell -> Map.of("cell", cell, "href", section.links().getOrDefault(cell, ""))).toList())
+        .map(
+            row ->
+                row.stream()
+                    .map(
+                        cell ->
+                            Map.of("cell", cell, "href", section.links().getOrDefault(cell, "")))
+                    .toList())
         .toList();
   }
 

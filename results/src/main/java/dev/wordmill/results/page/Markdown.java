@@ -1,9 +1,10 @@
 package dev.wordmill.results.page;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /** A page as Markdown. */
 final class Markdown {
@@ -72,7 +73,11 @@ final class Markdown {
 
   private static String line(List<String> cells, Map<String, String> links) {
     return cells.stream()
-        .map(cell -> links.containsKey(cell) ? "[" + escape(cell) + "](<" + links.get(cell) + ">)" : escape(cell))
+        .map(
+            cell ->
+                links.containsKey(cell)
+                    ? "[" + escape(cell) + "](<" + links.get(cell) + ">)"
+                    : escape(cell))
         .collect(joining(" | ", "| ", " |\n"));
   }
 

@@ -1,9 +1,5 @@
 package dev.wordmill.results.page;
 
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.wordmill.storage.OutputFile;
@@ -11,7 +7,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The files of a page, claimed before the work that fills it. */
 public record PageFiles(OutputFile html, OutputFile markdown, Path folder, String name) {
@@ -22,12 +21,13 @@ public record PageFiles(OutputFile html, OutputFile markdown, Path folder, Strin
   private static final String COMPANION_CHECKSUM = "\n<!-- Written with ";
 
   /**
-   * Claims {@code NAME.html}, {@code NAME.md} and every {@code NAME-chart-N.svg}, which replace only
-   * files that nobody has edited.
+   * Claims {@code NAME.html}, {@code NAME.md} and every {@code NAME-chart-N.svg}, which replace
+   * only files that nobody has edited.
    */
   public static PageFiles claim(Path folder, String name) throws IOException {
     PageFiles files =
-        new PageFiles(claimFile(folder, name + ".html"), claimFile(folder, name + ".md"), folder, name);
+        new PageFiles(
+            claimFile(folder, name + ".html"), claimFile(folder, name + ".md"), folder, name);
     for (String chart : files.savedCharts()) {
       claimFile(folder, chart);
     }
@@ -61,7 +61,9 @@ public record PageFiles(OutputFile html, OutputFile markdown, Path folder, Strin
   public void write(Page page, Map<OutputFile, String> others) throws IOException {
     Map<OutputFile, byte[]> contents = new LinkedHashMap<>();
     Map<Chart, String> charts = new LinkedHashMap<>();
-    page.charts().forEach(chart -> charts.putIfAbsent(chart, name + "-chart-" + (charts.size() + 1) + ".svg"));
+    page.charts()
+        .forEach(
+            chart -> charts.putIfAbsent(chart, name + "-chart-" + (charts.size() + 1) + ".svg"));
     StringBuilder text = new StringBuilder(Markdown.of(page, charts));
     others.forEach((file, content) -> contents.put(file, content.getBytes(UTF_8)));
     contents
@@ -76,7 +78,9 @@ public record PageFiles(OutputFile html, OutputFile markdown, Path folder, Strin
     OutputFile.writeAll(contents);
     for (String saved : savedCharts()) {
       Path file = folder.resolve(saved);
-      if (!charts.containsValue(saved) && Files.isRegularFile(file) && ChecksumFooter.isIntact(file)) {
+      if (!charts.containsValue(saved)
+          && Files.isRegularFile(file)
+          && ChecksumFooter.isIntact(file)) {
         Files.delete(file);
       }
     }

@@ -1,15 +1,15 @@
 package dev.wordmill.results.page;
 
+import dev.wordmill.results.Figures;
+import dev.wordmill.results.page.Chart.Kind;
+import dev.wordmill.results.page.Chart.Point;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.stream.DoubleStream;
-import dev.wordmill.results.Figures;
-import dev.wordmill.results.page.Chart.Point;
-import dev.wordmill.results.page.Chart.Kind;
+import java.util.stream.IntStream;
 
 /** Draws points on two axes, with their intervals, and joins them unless they are a scatter. */
 final class Plot {
@@ -37,12 +37,22 @@ final class Plot {
     svg = new Svg(chart);
     across =
         chart.xNames().isEmpty()
-            ? Axis.of(chart.points().stream().mapToDouble(Point::x), chart.logarithmic(), LEFT, RIGHT)
-            : new Axis(IntStream.range(0, Math.max(2, chart.xNames().size())).mapToObj(i -> (double) i).toList(), false, LEFT, RIGHT);
+            ? Axis.of(
+                chart.points().stream().mapToDouble(Point::x), chart.logarithmic(), LEFT, RIGHT)
+            : new Axis(
+                IntStream.range(0, Math.max(2, chart.xNames().size()))
+                    .mapToObj(i -> (double) i)
+                    .toList(),
+                false,
+                LEFT,
+                RIGHT);
     double top = svg.top() + 2 * LINE;
     up =
         Axis.of(
-            chart.points().stream().map(Point::y).flatMapToDouble(y -> DoubleStream.of(y.value(), y.low(), Math.min(y.high(), 4 * y.value()))),
+            chart.points().stream()
+                .map(Point::y)
+                .flatMapToDouble(
+                    y -> DoubleStream.of(y.value(), y.low(), Math.min(y.high(), 4 * y.value()))),
             chart.kind() == Kind.CURVES,
             top + HEIGHT,
             top);
@@ -51,7 +61,10 @@ final class Plot {
   String draw() {
     axes();
     List<Point> points =
-        chart.points().stream().filter(point -> Double.isFinite(point.x() + point.y().value())).sorted(Comparator.comparingDouble(Point::x)).toList();
+        chart.points().stream()
+            .filter(point -> Double.isFinite(point.x() + point.y().value()))
+            .sorted(Comparator.comparingDouble(Point::x))
+            .toList();
     Map<String, Point> previous = new HashMap<>();
     for (Point point : points) {
       Point before = previous.put(point.series(), point);
@@ -74,7 +87,8 @@ final class Plot {
     }
     double free = Double.NEGATIVE_INFINITY;
     for (double tick : across.ticks()) {
-      String name = tick < chart.xNames().size() ? chart.xNames().get((int) tick) : Figures.of(tick);
+      String name =
+          tick < chart.xNames().size() ? chart.xNames().get((int) tick) : Figures.of(tick);
       double x = across.at(tick);
       double half = Svg.LETTER * name.length() / 2 + 3;
       svg.line(x, up.from(), x, up.to(), Svg.FAINT);

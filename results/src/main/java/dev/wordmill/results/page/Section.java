@@ -20,7 +20,11 @@ public record Section(
     Map<String, String> links) {
 
   public Section(
-      String title, List<String> text, @Nullable Chart chart, @Nullable Grid grid, List<List<Cut>> cuts) {
+      String title,
+      List<String> text,
+      @Nullable Chart chart,
+      @Nullable Grid grid,
+      List<List<Cut>> cuts) {
     this(title, text, chart, grid, cuts, Map.of());
   }
 

@@ -1,19 +1,21 @@
 package dev.wordmill.results.page;
 
+import dev.wordmill.results.page.Chart.Point;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.Locale;
-import dev.wordmill.results.page.Chart.Point;
 
-/** The canvas of one chart, with its legend. It is narrow, so that a phone need not shrink it much. */
+/**
+ * The canvas of one chart, with its legend. It is narrow, so that a phone need not shrink it much.
+ */
 final class Svg {
   static final int WIDTH = 440;
   static final String INK = "#1d2530";
   static final String FAINT = "#dde3ea";
 
   /** About the width of a Latin character. */
-  static final double LETTER = 6.8;
+  static final double LETTER = 7.2;
 
   /** Series that mark a level, and are drawn as a dashed line. */
   static final Set<String> GUIDES = Set.of("deadline", "no gain");
@@ -80,36 +82,80 @@ final class Svg {
 
   String colour(String name) {
     int turn = series.indexOf(name);
-    String spare = turn < OTHERS.size() ? OTHERS.get(turn) : "hsl(" + turn * 137 % 360 + ",55%,45%)";
+    String spare =
+        turn < OTHERS.size() ? OTHERS.get(turn) : "hsl(" + turn * 137 % 360 + ",55%,45%)";
     return GUIDES.contains(name) ? INK : COLOURS.getOrDefault(name, spare);
   }
 
   void rect(double x, double y, double width, double height, String colour) {
-    out.append(String.format(Locale.ROOT, "<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' fill='%s'/>", x, y, Math.max(0, width), height, colour));
+    out.append(
+        String.format(
+            Locale.ROOT,
+            "<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' fill='%s'/>",
+            x,
+            y,
+            Math.max(0, width),
+            height,
+            colour));
   }
 
   void line(double x1, double y1, double x2, double y2, String colour) {
-    out.append(String.format(Locale.ROOT, "<path d='M%.1f %.1fL%.1f %.1f' stroke='%s' stroke-width='1.3'/>", x1, y1, x2, y2, colour));
+    out.append(
+        String.format(
+            Locale.ROOT,
+            "<path d='M%.1f %.1fL%.1f %.1f' stroke='%s' stroke-width='1.3'/>",
+            x1,
+            y1,
+            x2,
+            y2,
+            colour));
   }
 
   void dashes(double x1, double y1, double x2, double y2) {
-    out.append(String.format(Locale.ROOT, "<path d='M%.1f %.1fL%.1f %.1f' stroke='%s' stroke-dasharray='5 4'/>", x1, y1, x2, y2, INK));
+    out.append(
+        String.format(
+            Locale.ROOT,
+            "<path d='M%.1f %.1fL%.1f %.1f' stroke='%s' stroke-dasharray='5 4'/>",
+            x1,
+            y1,
+            x2,
+            y2,
+            INK));
   }
 
   void dot(double x, double y, double radius, String colour) {
-    out.append(String.format(Locale.ROOT, "<circle cx='%.1f' cy='%.1f' r='%.1f' fill='%s' stroke='#fff'/>", x, y, radius, colour));
+    out.append(
+        String.format(
+            Locale.ROOT,
+            "<circle cx='%.1f' cy='%.1f' r='%.1f' fill='%s' stroke='#fff'/>",
+            x,
+            y,
+            radius,
+            colour));
   }
 
   /** The anchor is {@code start}, {@code middle} or {@code end}. */
   void text(double x, double y, String anchor, String text) {
-    out.append(String.format(Locale.ROOT, "<text x='%.1f' y='%.1f' text-anchor='%s'>%s</text>", x, y, anchor, escape(text)));
+    out.append(
+        String.format(
+            Locale.ROOT,
+            "<text x='%.1f' y='%.1f' text-anchor='%s'>%s</text>",
+            x,
+            y,
+            anchor,
+            escape(text)));
   }
 
   String finish(double height) {
     return String.format(
         Locale.ROOT,
         "<svg xmlns='http://www.w3.org/2000/svg' role='img' aria-label='%s' viewBox='0 0 %d %.0f' width='%d' font-family='system-ui,sans-serif' font-size='13' fill='%s'><rect width='100%%' height='100%%' fill='#fff'/>%s</svg>",
-        escape(description), WIDTH, height, WIDTH * 5 / 4, INK, out);
+        escape(description),
+        WIDTH,
+        height,
+        WIDTH * 5 / 4,
+        INK,
+        out);
   }
 
   /** Escapes text for XML, which has no way to write most control characters. */

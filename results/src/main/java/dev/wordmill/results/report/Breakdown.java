@@ -1,16 +1,16 @@
 package dev.wordmill.results.report;
 
-import java.util.List;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import java.util.Comparator;
-import java.util.Locale;
-import java.math.BigDecimal;
-import dev.wordmill.results.Row;
 import dev.wordmill.results.Metric;
+import dev.wordmill.results.Row;
 import dev.wordmill.results.Trial;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * A row's median wall time in parts. Medians of parts do not add up, so these are the parts of the
@@ -25,11 +25,19 @@ record Breakdown(Map<String, Double> seconds) {
   private static final double ROUNDING = 1e-6;
 
   static Breakdown of(Row row) {
-    List<Trial> sorted = row.trials().stream().sorted(Comparator.comparingDouble(trial -> trial.value(Metric.WALL))).toList();
-    List<Trial> middle = List.of(sorted.get((sorted.size() - 1) / 2), sorted.get(sorted.size() / 2));
-    List<Metric> fine = Metric.PARTS.stream().filter(part -> part != Metric.PART_START_UP && !Double.isNaN(mean(middle, part))).toList();
+    List<Trial> sorted =
+        row.trials().stream()
+            .sorted(Comparator.comparingDouble(trial -> trial.value(Metric.WALL)))
+            .toList();
+    List<Trial> middle =
+        List.of(sorted.get((sorted.size() - 1) / 2), sorted.get(sorted.size() / 2));
+    List<Metric> fine =
+        Metric.PARTS.stream()
+            .filter(part -> part != Metric.PART_START_UP && !Double.isNaN(mean(middle, part)))
+            .toList();
     List<Metric> parts = fine.isEmpty() ? PHASES : fine;
-    double startUp = mean(middle, Metric.WALL) - parts.stream().mapToDouble(part -> mean(middle, part)).sum();
+    double startUp =
+        mean(middle, Metric.WALL) - parts.stream().mapToDouble(part -> mean(middle, part)).sum();
     Map<String, Double> seconds = new LinkedHashMap<>();
     // Phases that overlap are no parts of a whole, and missing ones give NaN.
     if (startUp > -ROUNDING) {
@@ -73,13 +81,17 @@ record Breakdown(Map<String, Double> seconds) {
     }
     int direction = ratio.isFaster() ? -1 : 1;
     return now.entrySet().stream()
-        .map(part -> Map.entry(part.getKey(), part.getValue() - before.getOrDefault(part.getKey(), 0.0)))
+        .map(
+            part ->
+                Map.entry(part.getKey(), part.getValue() - before.getOrDefault(part.getKey(), 0.0)))
         .filter(change -> direction * change.getValue() > 0)
         .max(Comparator.comparingDouble(change -> direction * change.getValue()));
   }
 
   /** That cause for a table, as in {@code sort and spill -3.20 s}. */
   static String causeCell(Ratio ratio) {
-    return cause(ratio).map(part -> String.format(Locale.ROOT, "%s %+.2f s", part.getKey(), part.getValue())).orElse("-");
+    return cause(ratio)
+        .map(part -> String.format(Locale.ROOT, "%s %+.2f s", part.getKey(), part.getValue()))
+        .orElse("-");
   }
 }

@@ -1,13 +1,13 @@
 package dev.wordmill.results.report;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
+import dev.wordmill.results.Figures;
 import dev.wordmill.results.Row;
 import dev.wordmill.results.Variant;
-import dev.wordmill.results.Figures;
+import dev.wordmill.results.page.Chart.Point;
 import dev.wordmill.results.stats.Estimate;
 import dev.wordmill.results.stats.TimeRatios;
-import dev.wordmill.results.page.Chart.Point;
+import java.math.BigDecimal;
+import java.math.MathContext;
 
 /** How many times as fast a row is as its reference. */
 record Ratio(Row row, Row reference, Estimate speedUp) {
@@ -42,7 +42,8 @@ record Ratio(Row row, Row reference, Estimate speedUp) {
 
   /** The ratio for a sentence, as in {@code 1.6 times as fast}. */
   String words() {
-    return (Math.abs(value() - 1.025) < 0.075 ? Figures.of(value()) : rounded(value())) + " times as fast";
+    return (Math.abs(value() - 1.025) < 0.075 ? Figures.of(value()) : rounded(value()))
+        + " times as fast";
   }
 
   /** What a sentence must add if the interval does not bear the ratio out; else nothing. */

@@ -1,17 +1,17 @@
 package dev.wordmill.results.report;
 
-import java.util.List;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.Optional;
-import java.util.stream.Stream;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Row;
 import dev.wordmill.results.Variant;
-import dev.wordmill.results.stats.Warnings;
+import dev.wordmill.results.page.Grid;
 import dev.wordmill.results.page.Page;
 import dev.wordmill.results.page.Section;
-import dev.wordmill.results.page.Grid;
+import dev.wordmill.results.stats.Warnings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A run as a page: the question and its answer, the evidence, and how it was measured. */
 public final class Report {
@@ -40,8 +40,10 @@ public final class Report {
     RunView view = new RunView(run);
     Combiners combiners = new Combiners(view);
     OtherPrograms others = new OtherPrograms(view);
-    List<String> alerts = Stream.concat(run.problems().stream(), Warnings.ofMachine(run).stream()).toList();
-    List<String> warnings = Warnings.of(run).stream().filter(line -> !alerts.contains(line)).toList();
+    List<String> alerts =
+        Stream.concat(run.problems().stream(), Warnings.ofMachine(run).stream()).toList();
+    List<String> warnings =
+        Warnings.of(run).stream().filter(line -> !alerts.contains(line)).toList();
     List<Section> sections = new ArrayList<>();
     List<Section> appendix = new ArrayList<>();
     if (!warnings.isEmpty()) {
@@ -50,23 +52,36 @@ public final class Report {
     if (!view.rows().isEmpty()) {
       Row reference = view.reference(view.main().get(0));
       List<Row> explained = explained(view);
-      List<Ratio> gains = Combiners.KINDS.stream().flatMap(kind -> combiners.mainGain(kind).stream()).toList();
+      List<Ratio> gains =
+          Combiners.KINDS.stream().flatMap(kind -> combiners.mainGain(kind).stream()).toList();
       sections.add(
           Section.of(
               "Every row on " + reference.variant().input(),
               "Ratios are against the row \"" + reference.variant().setup() + "\". " + ROWS,
               RunTables.ratios(view, view.main(), Variant::setup, true)));
-      WhySections.chart("Where does the time go?", explained, gains).ifPresent(sections::add);
+      WhySections.chart(
+              "Where does the time go on " + reference.variant().input() + "?",
+              explained,
+              Variant::setup,
+              gains)
+          .ifPresent(sections::add);
       combiners.section().ifPresent(sections::add);
       others.section().ifPresent(sections::add);
       SpeedSections.shortcuts(view).ifPresent(sections::add);
-      sections.addAll(SpeedSections.steadyRates(view));
+      List<Section> rates = SpeedSections.steadyRates(view);
+      rates.stream().limit(1).forEach(sections::add);
+      rates.stream().skip(1).forEach(appendix::add);
       appendix.addAll(otherRows(view, explained));
     }
     if (!run.micro().isEmpty()) {
-      sections.add(Section.of("Every benchmark", "Brackets hold 95% intervals. A ratio is against the first row of the same benchmark and language.", RunTables.micro(run)));
+      sections.add(
+          Section.of(
+              "Every benchmark",
+              "Brackets hold 95% intervals. A ratio is against the first row of the same benchmark and language.",
+              RunTables.micro(run)));
     }
-    WhySections.profiles(run, flameGraphs).ifPresent((run.profiles().size() > MOST_OPEN_PROFILES ? appendix : sections)::add);
+    WhySections.profiles(run, flameGraphs)
+        .ifPresent((run.profiles().size() > MOST_OPEN_PROFILES ? appendix : sections)::add);
     sections.add(Method.section(run));
     appendix.addAll(records(run));
     return new Page(
@@ -95,13 +110,21 @@ public final class Report {
     List<Section> sections = new ArrayList<>();
     List<Row> elsewhere = view.rows().stream().filter(row -> !view.isMain(row)).toList();
     if (!elsewhere.isEmpty()) {
-      sections.add(Section.of("Every row on the other inputs", "Each input has its own reference row.", RunTables.ratios(view, elsewhere, Variant::toString, true)));
+      sections.add(
+          Section.of(
+              "Every row on the other inputs",
+              "Each input has its own reference row.",
+              RunTables.ratios(view, elsewhere, Variant::toString, true)));
     }
     List<Row> rest = view.rows().stream().filter(row -> !explained.contains(row)).toList();
-    WhySections.chart("Where the time goes in the other rows", rest, List.of()).ifPresent(sections::add);
+    WhySections.chart("Where the time goes in the other rows", rest, Variant::toString, List.of())
+        .ifPresent(sections::add);
     sections.add(Section.of("CPU, memory and shuffle", DETAILS, RunTables.details(view.rows())));
     Grid settings = RunTables.settings(view.run());
-    sections.add(settings.rows().isEmpty() ? Section.of("Settings", List.of(NO_SETTINGS)) : Section.of("Settings", SETTINGS, settings));
+    sections.add(
+        settings.rows().isEmpty()
+            ? Section.of("Settings", List.of(NO_SETTINGS))
+            : Section.of("Settings", SETTINGS, settings));
     return sections;
   }
 

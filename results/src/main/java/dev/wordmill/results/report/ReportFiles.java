@@ -1,21 +1,24 @@
 package dev.wordmill.results.report;
 
-import java.util.HashMap;
-import java.util.StringJoiner;
-import java.nio.file.Files;
-import java.net.URLEncoder;
-import dev.wordmill.results.CpuProfile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.wordmill.results.CpuProfile;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.page.Page;
 import dev.wordmill.results.page.PageFiles;
 import dev.wordmill.storage.OutputFile;
 import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.StringJoiner;
 
-/** The reports of a run: {@code report.html}, {@code report.md} with its charts, and {@code results.csv}. */
+/**
+ * The reports of a run: {@code report.html}, {@code report.md} with its charts, and {@code
+ * results.csv}.
+ */
 public record ReportFiles(PageFiles pages, OutputFile samples) {
   public static ReportFiles claim(Path folder) throws IOException {
     PageFiles pages = PageFiles.claim(folder, "report");

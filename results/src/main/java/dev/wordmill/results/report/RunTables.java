@@ -1,13 +1,10 @@
 package dev.wordmill.results.report;
 
-import java.util.LinkedHashMap;
-import java.util.function.Function;
-import dev.wordmill.results.MicroResult;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.wordmill.results.Figures;
 import dev.wordmill.results.Metric;
+import dev.wordmill.results.MicroResult;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Row;
 import dev.wordmill.results.Variant;
@@ -15,9 +12,10 @@ import dev.wordmill.results.page.Grid;
 import dev.wordmill.results.stats.SteadyState;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.function.Function;
 
 /** The tables of a run. */
 public final class RunTables {
@@ -40,16 +38,21 @@ public final class RunTables {
   }
 
   /** Each row against its input's reference, and if asked the part that the ratio comes from. */
-  static Grid ratios(RunView view, List<Row> rows, Function<Variant, String> label, boolean withCause) {
+  static Grid ratios(
+      RunView view, List<Row> rows, Function<Variant, String> label, boolean withCause) {
     Map<String, Function<Row, Object>> columns = new LinkedHashMap<>();
     columns.put("wall (s)", row -> row.estimate(Metric.WALL));
     columns.put("MB/s", row -> Figures.of(row.median(Metric.THROUGHPUT)));
-    columns.put("times as fast", row -> row.equals(view.reference(row)) ? "1 (reference)" : view.ratio(row).speedUp());
+    columns.put(
+        "times as fast",
+        row -> row.equals(view.reference(row)) ? "1 (reference)" : view.ratio(row).speedUp());
     if (withCause) {
       columns.put("mostly from", row -> Breakdown.causeCell(view.ratio(row)));
     }
     if (rows.stream().anyMatch(row -> row.variant().byOwnProgram())) {
-      columns.put("counts equal", row -> row.variant().byOwnProgram() ? OtherPrograms.countsEqual(view.run(), row) : "-");
+      columns.put(
+          "counts equal",
+          row -> row.variant().byOwnProgram() ? OtherPrograms.countsEqual(view.run(), row) : "-");
     }
     Grid grid = Grid.of("row", columns.keySet().stream());
     for (Row row : rows) {
@@ -64,7 +67,9 @@ public final class RunTables {
   static Grid details(List<Row> all) {
     Grid grid = Grid.of("row", DETAILS.stream().map(Metric::heading));
     for (Row row : all) {
-      grid.add(row.variant(), DETAILS.stream().map(metric -> Figures.of(metric.shown(row.median(metric)))));
+      grid.add(
+          row.variant(),
+          DETAILS.stream().map(metric -> Figures.of(metric.shown(row.median(metric)))));
     }
     return grid;
   }
@@ -109,7 +114,9 @@ public final class RunTables {
       grid.add(
           row.label(),
           row.speed(),
-          reference == null ? "1 (reference)" : Figures.of(row.speed().value() / reference.speed().value()),
+          reference == null
+              ? "1 (reference)"
+              : Figures.of(row.speed().value() / reference.speed().value()),
           Figures.of(row.bytesPerWord()));
     }
     return grid;

@@ -1,20 +1,21 @@
 package dev.wordmill.results.report;
 
-import java.util.List;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import java.util.Comparator;
-import java.util.Collections;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
-import dev.wordmill.results.Results;
-import dev.wordmill.results.Row;
-import dev.wordmill.results.Variant;
-import dev.wordmill.results.Metric;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
+
+import dev.wordmill.results.Metric;
+import dev.wordmill.results.Results;
+import dev.wordmill.results.Row;
+import dev.wordmill.results.Variant;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** A run's rows, grouped once for the answer, the tables and the charts of its report. */
 final class RunView {
@@ -27,7 +28,8 @@ final class RunView {
     this.run = run;
     rows = run.rows();
     byVariant = rows.stream().collect(toMap(Row::variant, row -> row));
-    byInput = rows.stream().collect(groupingBy(row -> key(row.variant()), LinkedHashMap::new, toList()));
+    byInput =
+        rows.stream().collect(groupingBy(row -> key(row.variant()), LinkedHashMap::new, toList()));
   }
 
   private static String key(Variant variant) {
@@ -53,7 +55,9 @@ final class RunView {
    */
   List<Row> main() {
     return byInput.values().stream()
-        .max(Comparator.<List<Row>>comparingInt(some -> ours(some).size()).thenComparingLong(some -> some.get(0).variant().bytes()))
+        .max(
+            Comparator.<List<Row>>comparingInt(some -> ours(some).size())
+                .thenComparingLong(some -> some.get(0).variant().bytes()))
         .orElse(List.of());
   }
 

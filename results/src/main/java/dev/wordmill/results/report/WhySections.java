@@ -1,23 +1,25 @@
 package dev.wordmill.results.report;
 
-import java.util.List;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Optional;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
+import dev.wordmill.results.CpuProfile;
+import dev.wordmill.results.Figures;
+import dev.wordmill.results.Metric;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Row;
-import dev.wordmill.results.Metric;
-import dev.wordmill.results.Figures;
-import dev.wordmill.results.CpuProfile;
-import dev.wordmill.results.stats.Estimate;
-import dev.wordmill.results.page.Section;
-import dev.wordmill.results.page.Grid;
+import dev.wordmill.results.Variant;
 import dev.wordmill.results.page.Chart;
-import dev.wordmill.results.page.Chart.Point;
 import dev.wordmill.results.page.Chart.Kind;
+import dev.wordmill.results.page.Chart.Point;
+import dev.wordmill.results.page.Grid;
+import dev.wordmill.results.page.Section;
+import dev.wordmill.results.stats.Estimate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Where each row's time goes: its parts, its memory and its profile. */
 final class WhySections {
@@ -26,10 +28,15 @@ final class WhySections {
   private WhySections() {}
 
   /** The parts of these rows as stacked bars, with a sentence on each of these ratios. */
-  static Optional<Section> chart(String title, List<Row> rows, List<Ratio> explained) {
+  static Optional<Section> chart(
+      String title, List<Row> rows, Function<Variant, String> label, List<Ratio> explained) {
     List<Point> points = new ArrayList<>();
     for (Row row : rows) {
-      Breakdown.of(row).seconds().forEach((part, seconds) -> points.add(Point.bar(part, row.variant().toString(), Estimate.of(seconds))));
+      Breakdown.of(row)
+          .seconds()
+          .forEach(
+              (part, seconds) ->
+                  points.add(Point.bar(part, label.apply(row.variant()), Estimate.of(seconds))));
     }
     if (points.isEmpty()) {
       return Optional.empty();
@@ -37,9 +44,17 @@ final class WhySections {
     List<String> text = new ArrayList<>();
     explained.forEach(ratio -> explanation(ratio).ifPresent(text::add));
     text.add(
-        "These are the parts of each row's median trial, so they add up to its wall time."
-            + (parts(rows).contains(Metric.MAP.label()) ? " This run recorded only map, shuffle and reduce; the rest is shown as start-up." : ""));
-    return Optional.of(new Section(title, List.of(String.join(" ", text)), new Chart(Kind.STACKED, "", "seconds", false, points), table(rows), List.of()));
+        "The parts are those of each row's median trial."
+            + (parts(rows).contains(Metric.MAP.label())
+                ? " Start-up is all that is outside the three recorded phases."
+                : ""));
+    return Optional.of(
+        new Section(
+            title,
+            List.of(String.join(" ", text)),
+            new Chart(Kind.STACKED, "", "seconds", false, points),
+            table(rows, label),
+            List.of()));
   }
 
   private static Optional<String> explanation(Ratio gain) {
@@ -47,25 +62,44 @@ final class WhySections {
     return Breakdown.cause(gain)
         .map(
             part ->
-                "The job takes %s %s with %s, and the largest change is %s in the part \"%s\"."
-                    .formatted(Figures.time(change), gain.isFaster() ? "less" : "more", Combiners.name(gain.variant().combiner()), Figures.time(Math.abs(part.getValue())), part.getKey()));
+                "In all, %2$s %3$s %1$s, and in \"%5$s\" it %3$s %4$s."
+                    .formatted(
+                        Figures.time(change),
+                        Combiners.name(gain.variant().combiner()),
+                        gain.isFaster() ? "saves" : "costs",
+                        Figures.time(Math.abs(part.getValue())),
+                        part.getKey()));
   }
 
   private static List<String> parts(List<Row> rows) {
-    return rows.stream().flatMap(row -> Breakdown.of(row).seconds().keySet().stream()).distinct().toList();
+    return rows.stream()
+        .flatMap(row -> Breakdown.of(row).seconds().keySet().stream())
+        .distinct()
+        .toList();
   }
 
-  private static Grid table(List<Row> rows) {
+  private static Grid table(List<Row> rows, Function<Variant, String> label) {
     List<String> parts = parts(rows);
-    Grid grid = Grid.of("seconds", Stream.of(List.of("wall"), parts, List.of("GC", "spilled records", Metric.PEAK_MEMORY.heading())).flatMap(List::stream));
+    Grid grid =
+        Grid.of(
+            "seconds",
+            Stream.of(
+                    List.of("wall"),
+                    parts,
+                    List.of("GC", "spilled records", Metric.PEAK_MEMORY.heading()))
+                .flatMap(List::stream));
     for (Row row : rows) {
       Breakdown breakdown = Breakdown.of(row);
       if (breakdown.isKnown()) {
         grid.add(
-            row.variant(),
+            label.apply(row.variant()),
             Stream.concat(
                 breakdown.cells(parts).stream(),
-                Stream.of(row.median(Metric.GC), Combiners.counter(row, "SPILLED_RECORDS"), Metric.PEAK_MEMORY.shown(row.median(Metric.PEAK_MEMORY))).map(Figures::of)));
+                Stream.of(
+                        row.median(Metric.GC),
+                        Combiners.counter(row, "SPILLED_RECORDS"),
+                        Metric.PEAK_MEMORY.shown(row.median(Metric.PEAK_MEMORY)))
+                    .map(Figures::of)));
       }
     }
     return grid;
@@ -73,16 +107,28 @@ final class WhySections {
 
   /** The top frames of each profile, linked to its flame graph where that has an address. */
   static Optional<Section> profiles(Results run, Map<String, String> flameGraphs) {
-    Grid grid = Grid.of("flame graph", IntStream.rangeClosed(1, TOP_FRAMES).mapToObj(rank -> "top frame " + rank));
+    Grid grid =
+        Grid.of(
+            "flame graph",
+            IntStream.rangeClosed(1, TOP_FRAMES).mapToObj(rank -> "top frame " + rank));
     Map<String, String> links = new HashMap<>();
     for (CpuProfile profile : run.profiles()) {
-      Stream<String> frames = profile.topFrames().stream().map(frame -> Figures.points(frame.share()) + "% " + frame.name());
-      grid.add(profile.variant(), Stream.concat(frames, Stream.generate(() -> "-")).limit(TOP_FRAMES));
-      Optional.ofNullable(flameGraphs.get(profile.flameGraph())).ifPresent(address -> links.put(profile.variant().toString(), address));
+      Stream<String> frames =
+          profile.topFrames().stream()
+              .map(frame -> Figures.points(frame.share()) + "% " + frame.name());
+      grid.add(
+          profile.variant(), Stream.concat(frames, Stream.generate(() -> "-")).limit(TOP_FRAMES));
+      Optional.ofNullable(flameGraphs.get(profile.flameGraph()))
+          .ifPresent(address -> links.put(profile.variant().toString(), address));
     }
     String text =
         "Each row was run once more under a profiler, apart from its timed trials. A share is of all CPU samples."
-            + (links.size() < grid.rows().size() ? " A row has no link if its flame graph is missing from the run's folder." : "");
-    return run.profiles().isEmpty() ? Optional.empty() : Optional.of(new Section("Which code takes the time?", List.of(text), null, grid, List.of(), links));
+            + (links.size() < grid.rows().size()
+                ? " A row has no link if its flame graph is missing from the run's folder."
+                : "");
+    return run.profiles().isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Section("Which code takes the time?", List.of(text), null, grid, List.of(), links));
   }
 }

@@ -9,8 +9,8 @@ import org.apache.commons.math3.stat.StatUtils;
 
 /**
  * Splits a row's time into a fixed cost and a steady-state rate: the intercept and slope of the
- * line through the variant's mean times at two input sizes. Time is not quite linear in size, so two
- * rates can be compared only if they come from the same two sizes.
+ * line through the variant's mean times at two input sizes. Time is not quite linear in size, so
+ * two rates can be compared only if they come from the same two sizes.
  *
  * @param mbPerSecond NaN if there is no other size, or if the larger is not clearly slower
  */

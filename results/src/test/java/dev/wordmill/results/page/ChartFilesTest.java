@@ -1,22 +1,23 @@
 package dev.wordmill.results.page;
 
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wordmill.results.page.Chart.Kind;
+import dev.wordmill.results.page.Chart.Point;
+import dev.wordmill.results.stats.Estimate;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.wordmill.results.stats.Estimate;
-import dev.wordmill.results.page.Chart.Point;
-import dev.wordmill.results.page.Chart.Kind;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import javax.xml.parsers.DocumentBuilderFactory;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class ChartFilesTest {
   private static final String NAME = "<a href='x'>&\1日本語";
@@ -28,7 +29,10 @@ class ChartFilesTest {
         List.of(
             new Point(NAME, NAME, 1, new Estimate(2, 1, 3)),
             new Point(NAME, "b", 8, new Estimate(0, 0, 0)));
-    List<Section> sections = Stream.of(kinds).map(kind -> Section.of("t", "text", new Chart(kind, NAME, NAME, true, points))).toList();
+    List<Section> sections =
+        Stream.of(kinds)
+            .map(kind -> Section.of("t", "text", new Chart(kind, NAME, NAME, true, points)))
+            .toList();
     PageFiles.claim(folder, "p").write(new Page("p", List.of(), sections), Map.of());
   }
 
@@ -37,7 +41,12 @@ class ChartFilesTest {
   void eachKindIsAnXmlFileThatBothPagesShow(Kind kind) throws Exception {
     write(kind);
     Path file = folder.resolve("p-chart-1.svg");
-    assertThat(DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile()).getDocumentElement().getTextContent())
+    assertThat(
+            DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(file.toFile())
+                .getDocumentElement()
+                .getTextContent())
         .contains("<a href='x'>& 日本語");
     String picture = Files.readAllLines(file).get(0);
     assertThat(picture).doesNotContain("NaN", "Infinity");
@@ -59,6 +68,7 @@ class ChartFilesTest {
     write(Kind.BARS, Kind.LINES);
     Path chart = folder.resolve("p-chart-2.svg");
     Files.writeString(chart, Files.readString(chart).replace("#fff", "#eee"));
-    assertThatThrownBy(() -> PageFiles.claim(folder, "p")).hasMessageContaining("p-chart-2.svg holds something else");
+    assertThatThrownBy(() -> PageFiles.claim(folder, "p"))
+        .hasMessageContaining("p-chart-2.svg holds something else");
   }
 }

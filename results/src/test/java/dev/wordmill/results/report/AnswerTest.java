@@ -1,7 +1,6 @@
 package dev.wordmill.results.report;
 
 import static java.util.Objects.requireNonNull;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wordmill.results.Results;
@@ -30,7 +29,17 @@ class AnswerTest {
   /** Adds a Wordmill row. The mode is written as reports write it. */
   private void row(String dataset, int mb, String mode, double seconds, double repeats) {
     Variant variant =
-        new Variant(Variant.WORDMILL, dataset, mb * 1_000_000L, "icu", mode.split(" ")[0], mode.contains("direct") ? "direct" : "hadoop", mode.contains("cache"), 0, 1, Map.of());
+        new Variant(
+            Variant.WORDMILL,
+            dataset,
+            mb * 1_000_000L,
+            "icu",
+            mode.split(" ")[0],
+            mode.contains("direct") ? "direct" : "hadoop",
+            mode.contains("cache"),
+            0,
+            1,
+            Map.of());
     add(variant, seconds, repeats, dataset);
   }
 
@@ -38,14 +47,27 @@ class AnswerTest {
   private void add(Variant variant, double seconds, double repeats, String digest) {
     for (int round = 1; round <= 5; round++) {
       double wall = seconds * Math.exp(0.002 * random.nextGaussian());
-      Map<String, Double> values = Map.of("wallSeconds", wall, "mbPerSecond", variant.bytes() / 1e6 / wall, "shuffleBytes", 1e6 / repeats);
-      Map<String, Long> counters = Map.of("TOKENS", 60_000L, "REDUCE_INPUT_RECORDS", Math.round(60_000 / repeats));
-      trials.add(new Trial(variant, round, Trial.Status.OK, "", values, counters, Map.of(), digest));
+      Map<String, Double> values =
+          Map.of(
+              "wallSeconds",
+              wall,
+              "mbPerSecond",
+              variant.bytes() / 1e6 / wall,
+              "shuffleBytes",
+              1e6 / repeats);
+      Map<String, Long> counters =
+          Map.of("TOKENS", 60_000L, "REDUCE_INPUT_RECORDS", Math.round(60_000 / repeats));
+      trials.add(
+          new Trial(variant, round, Trial.Status.OK, "", values, counters, Map.of(), digest));
     }
   }
 
   private void baseline(String dataset, int mb, double seconds) {
-    add(new Variant("duckdb", dataset, mb * 1_000_000L, "icu", "own", "own", false, 0, 1, Map.of()), seconds, 1, dataset);
+    add(
+        new Variant("duckdb", dataset, mb * 1_000_000L, "icu", "own", "own", false, 0, 1, Map.of()),
+        seconds,
+        1,
+        dataset);
   }
 
   private Results run() {
@@ -81,7 +103,9 @@ class AnswerTest {
     row("en", 10, "in-mapper + cache + direct", 1, 10);
     assertThat(page().findings().get(0)).endsWith("in the mapper makes the job 4 times as fast.");
     assertThat(page().findings().get(1)).startsWith("This run cannot tell when a combiner");
-    assertThat(page().markdown()).containsPattern("add cache . (2.9|3)").containsPattern("add direct . (1.9|2)");
+    assertThat(page().markdown())
+        .containsPattern("add cache . (2.9|3)")
+        .containsPattern("add direct . (1.9|2)");
   }
 
   /** Inputs on which Hadoop's combiner loses at 1 and 2 repeats, and wins at 5 and 100. */
@@ -101,7 +125,8 @@ class AnswerTest {
     sweep();
     assertThat(page().findings())
         .filteredOn(line -> line.contains(" pay"))
-        .containsExactly("Hadoop's combiner starts to pay between 2 and 5 repeats of a word within a map task, and summing in the mapper between 1 and 2.");
+        .containsExactly(
+            "Hadoop's combiner starts to pay between 2 and 5 repeats of a word within a map task, and summing in the mapper between 1 and 2.");
   }
 
   @Test
@@ -118,8 +143,13 @@ class AnswerTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"en, icu, as mine on", "other, none, whose counts differ", "'', unchecked, is unchecked"})
-  void anOwnProgramHasItsRatioAndSaysWhoseCountsItGives(String digest, String equal, String caveat) {
+  @CsvSource({
+    "en, icu, as mine on",
+    "other, none, whose counts differ",
+    "'', unchecked, is unchecked"
+  })
+  void anOwnProgramHasItsRatioAndSaysWhoseCountsItGives(
+      String digest, String equal, String caveat) {
     row("en", 10, "in-mapper", 1, 10);
     add(Variant.ofOwnProgram("mine", "en", 10_000_000), 4, 1, digest);
     assertThat(page().findings()).singleElement().asString().contains("4 times as fast", caveat);
@@ -137,8 +167,7 @@ class AnswerTest {
     assertThat(SpeedSections.steadyRates(new RunView(run())))
         .extracting(section -> section.title() + " " + requireNonNull(section.grid()).rows().size())
         .containsExactlyInAnyOrder(
-            "How fast is it once started, from en 10 MB to 100 MB? 1",
-            "How fast is it once started, from en 100 MB to 1,000 MB? 1");
+            "Steady rates from en 10 MB to 100 MB 1", "Steady rates from en 100 MB to 1,000 MB 1");
   }
 
   @Test
@@ -159,7 +188,8 @@ class AnswerTest {
   void sizesThatTakeTheSameTimeGiveNoSteadyRate() {
     row("en", 1, "none", 1, 1);
     row("en", 2, "none", 1, 1);
-    assertThat(SteadyState.between(run().rows().get(0), run().rows().get(1)).mbPerSecond().value()).isNaN();
+    assertThat(SteadyState.between(run().rows().get(0), run().rows().get(1)).mbPerSecond().value())
+        .isNaN();
   }
 
   @ParameterizedTest

@@ -1,16 +1,17 @@
 package dev.wordmill.results.report;
 
-import java.util.List;
-import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wordmill.results.Metric;
+import dev.wordmill.results.Row;
+import dev.wordmill.results.Trial;
+import dev.wordmill.results.Variant;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.math.BigDecimal;
-import dev.wordmill.results.Row;
-import dev.wordmill.results.Variant;
-import dev.wordmill.results.Metric;
-import dev.wordmill.results.Trial;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BreakdownTest {
   private static final Variant VARIANT = Variant.ofOwnProgram("p", "d", 1);
@@ -36,7 +37,8 @@ class BreakdownTest {
     Breakdown parts = Breakdown.of(row(Metric.PART_READ, 9, 1, 2, 0.5));
     List<String> cells = parts.cells(List.copyOf(parts.seconds().keySet()));
     assertThat(cells).hasSize(9).startsWith("2.23", "0.10", "1.50");
-    assertThat(cells.stream().skip(1).map(BigDecimal::new).reduce(BigDecimal::add)).contains(new BigDecimal("2.23"));
+    assertThat(cells.stream().skip(1).map(BigDecimal::new).reduce(BigDecimal::add))
+        .contains(new BigDecimal("2.23"));
   }
 
   @Test
@@ -51,13 +53,15 @@ class BreakdownTest {
   }
 
   private static Breakdown ofPhases(double wall) {
-    Map<String, Double> values = Map.of("wallSeconds", wall, "mapSeconds", 2.0, "shuffleSeconds", 1.0, "reduceSeconds", 0.5);
+    Map<String, Double> values =
+        Map.of("wallSeconds", wall, "mapSeconds", 2.0, "shuffleSeconds", 1.0, "reduceSeconds", 0.5);
     return Breakdown.of(new Row(VARIANT, List.of(trial(values))));
   }
 
   @Test
   void anOlderRunHasItsPhasesAndTheRestAsStartUp() {
-    assertThat(ofPhases(5).seconds()).isEqualTo(Map.of("start-up", 1.5, "map", 2.0, "shuffle", 1.0, "reduce", 0.5));
+    assertThat(ofPhases(5).seconds())
+        .isEqualTo(Map.of("start-up", 1.5, "map", 2.0, "shuffle", 1.0, "reduce", 0.5));
   }
 
   @Test

@@ -1,33 +1,27 @@
 package dev.wordmill.results.report;
 
-import dev.wordmill.results.CpuProfile;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.wordmill.results.CpuProfile;
 import dev.wordmill.results.Results;
 import dev.wordmill.results.Runs;
 import dev.wordmill.results.Trial;
 import dev.wordmill.results.page.Page;
 import dev.wordmill.results.page.Section;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ReportTest {
   private static final String NAME = "=<script>document.title='ran'</script>日本語";
@@ -44,10 +38,11 @@ class ReportTest {
     assertThat(folder.resolve("report.md"))
         .content(UTF_8)
         .doesNotContain("<script")
-        .containsSubsequence("makes the job 4 times as fast.", "](report-chart-1.svg)", "1 (reference)");
+        .containsSubsequence(
+            "makes the job 4 times as fast.", "](report-chart-1.svg)", "1 (reference)");
     for (String name : List.of("report.html", "report-chart-1.svg")) {
- assertThat(folder.resolve(name)).content(UTF_8).contains("<svg").doesNotContain("<script");
-}
+      assertThat(folder.resolve(name)).content(UTF_8).contains("<svg").doesNotContain("<script");
+    }
     assertThat(folder.resolve("results.csv")).content(UTF_8).contains("\"'" + NAME).hasLineCount(7);
   }
 
@@ -59,7 +54,9 @@ class ReportTest {
   })
   void aFindingClaimsNoMoreThanItsInterval(int trials, double none, double with, String finding)
       throws IOException {
-    assertThat(Report.page(Runs.simulated(new Random(1), "d", trials, 0.05, none, with), Map.of()).findings())
+    assertThat(
+            Report.page(Runs.simulated(new Random(1), "d", trials, 0.05, none, with), Map.of())
+                .findings())
         .anyMatch(Pattern.compile(finding).asPredicate());
   }
 
@@ -143,7 +140,9 @@ class ReportTest {
         .contains("(<profiles/kept.html>) | 25.0% Sort.&lt;init> |")
         .doesNotContain("lost.html");
     ReportFiles.claim(folder.resolve("out")).write(run, runFolder);
-    assertThat(folder.resolve("out/report.html")).content(UTF_8).contains("href=\"../run%20%231/profiles/kept.html\"");
+    assertThat(folder.resolve("out/report.html"))
+        .content(UTF_8)
+        .contains("href=\"../run%20%231/profiles/kept.html\"");
   }
 
   @Test
