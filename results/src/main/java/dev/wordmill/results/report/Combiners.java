@@ -33,6 +33,9 @@ final class Combiners {
   /** A combiner that leaves this share of the shuffle has combined next to nothing. */
   private static final double NOTHING_COMBINED = 0.95;
 
+  /** An interval that reaches this ratio is too wide to show that a combiner gains nothing. */
+  private static final double SMALL_GAIN = 1.1;
+
   private static final String REPEATS = "repeats of a word within a map task";
 
   private final RunView view;
@@ -157,7 +160,7 @@ final class Combiners {
             .toList();
     double below =
         measured.stream()
-            .filter(gain -> gain.value() <= 1 || combinesNothing(gain))
+            .filter(Combiners::gainsNothing)
             .mapToDouble(this::repeats)
             .max()
             .orElse(Double.NaN);
@@ -167,6 +170,10 @@ final class Combiners {
         .filter(repeats -> repeats > below)
         .min(Comparator.naturalOrder())
         .map(above -> "between " + Ratio.rounded(below) + " and " + Ratio.rounded(above));
+  }
+
+  private static boolean gainsNothing(Ratio gain) {
+    return combinesNothing(gain) || (gain.value() <= 1 && gain.speedUp().high() < SMALL_GAIN);
   }
 
   Optional<Section> section() {

@@ -41,11 +41,11 @@ public final class RunTables {
   static Grid ratios(
       RunView view, List<Row> rows, Function<Variant, String> label, boolean withCause) {
     Map<String, Function<Row, Object>> columns = new LinkedHashMap<>();
-    columns.put("wall (s)", row -> row.estimate(Metric.WALL));
-    columns.put("MB/s", row -> Figures.of(row.median(Metric.THROUGHPUT)));
     columns.put(
         "times as fast",
         row -> row.equals(view.reference(row)) ? "1 (reference)" : view.ratio(row).speedUp());
+    columns.put("wall (s)", row -> row.estimate(Metric.WALL));
+    columns.put("MB/s", row -> Figures.of(row.median(Metric.THROUGHPUT)));
     if (withCause) {
       columns.put("mostly from", row -> Breakdown.causeCell(view.ratio(row)));
     }

@@ -62,13 +62,13 @@ final class WhySections {
     return Breakdown.cause(gain)
         .map(
             part ->
-                "In all, %2$s %3$s %1$s, and in \"%5$s\" it %3$s %4$s."
+                "With %1$s the job takes %2$s %3$s, and \"%4$s\" alone takes %5$s %3$s."
                     .formatted(
-                        Figures.time(change),
                         Combiners.name(gain.variant().combiner()),
-                        gain.isFaster() ? "saves" : "costs",
-                        Figures.time(Math.abs(part.getValue())),
-                        part.getKey()));
+                        Figures.time(change),
+                        gain.isFaster() ? "less" : "more",
+                        part.getKey(),
+                        Figures.time(Math.abs(part.getValue()))));
   }
 
   private static List<String> parts(List<Row> rows) {

@@ -130,6 +130,15 @@ class AnswerTest {
   }
 
   @Test
+  void aNoisyRowDoesNotMoveThatAnswer() {
+    sweep();
+    row("noisy", 10, "none", 2, 1);
+    row("noisy", 10, "hadoop", 1, 50);
+    row("noisy", 10, "hadoop", 5, 50);
+    assertThat(page().findings()).anyMatch(line -> line.contains("to pay between 2 and 5 repeats"));
+  }
+
+  @Test
   void lossesKeepTheirPlaceAmongFiveSentences() {
     sweep();
     baseline("v", 11, 1);
@@ -155,7 +164,7 @@ class AnswerTest {
     assertThat(page().findings()).singleElement().asString().contains("4 times as fast", caveat);
     List<String> line = RunTables.summary(run()).rows().get(1);
     assertThat(line).startsWith("en 10 MB: mine").endsWith(equal);
-    assertThat(line.get(3)).startsWith("0.25");
+    assertThat(line.get(1)).startsWith("0.25");
   }
 
   @Test
