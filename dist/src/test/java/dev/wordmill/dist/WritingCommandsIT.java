@@ -33,8 +33,11 @@ class WritingCommandsIT {
     }
   }
 
-  /** Enough for a small job, but not for a page or for the counts of {@code big}. */
+  /** Enough for a small job, but not for the counts of {@code big}. */
   private static final String SMALL_DISK = "ulimit -f 400";
+
+  /** Less than the style sheet that every HTML page holds. */
+  private static final String NO_ROOM_FOR_A_PAGE = "ulimit -f 2";
 
   private static final String BAD_INPUT = "printf '\\xff' >> in";
 
@@ -43,11 +46,12 @@ class WritingCommandsIT {
           new Writer("wordmill count in -o w/out", "out/part-r-00000", BAD_INPUT, "--overwrite"),
           new Writer("wordmill count big -o w/a/b", "a/b/_SUCCESS", SMALL_DISK, "--overwrite"),
           new Writer("wordmill count in --stats w/s.json", "s.json", BAD_INPUT, ""),
-          new Writer("wordmill choose in -t whitespace -o w/out", "out/choose.md", SMALL_DISK, ""),
+          new Writer(
+              "wordmill choose in -t whitespace -o w/out", "out/choose.md", NO_ROOM_FOR_A_PAGE, ""),
           new Writer(
               "wordmill plan --profile p.json --size 1TB -o w/out",
               "out/plan.html",
-              SMALL_DISK,
+              NO_ROOM_FOR_A_PAGE,
               ""),
           new Writer(
               "wordmill plan --profile p.json --size 1TB --save-profile w/p.json",
@@ -59,14 +63,17 @@ class WritingCommandsIT {
               "out/text-000000.txt",
               SMALL_DISK,
               null),
-          new Writer("wordmill bench s.yaml -o w/out", "out/results.csv", SMALL_DISK, ""),
+          new Writer("wordmill bench s.yaml -o w/out", "out/results.csv", NO_ROOM_FOR_A_PAGE, ""),
           new Writer(
-              "wordmill report run.json run.json -o w/out", "out/report.html", SMALL_DISK, ""),
-          new Writer("wordmill report run.json -o w", "report.md", SMALL_DISK, ""),
+              "wordmill report run.json run.json -o w/out",
+              "out/report.html",
+              NO_ROOM_FOR_A_PAGE,
+              ""),
+          new Writer("wordmill report run.json -o w", "report.md", NO_ROOM_FOR_A_PAGE, ""),
           new Writer(
               "wordmill reproduce run.json --stopwords stopwords.txt -o w/out",
               "out/results.json",
-              SMALL_DISK,
+              NO_ROOM_FOR_A_PAGE,
               ""),
           new Writer("wordmill train gold -o w/m", "m", "ulimit -f 1", ""),
           new Writer("job in w/out", "out/part-r-00000", BAD_INPUT, null));
@@ -76,12 +83,12 @@ class WritingCommandsIT {
           new Writer(
               "wordmill bench micro -t whitespace --lang en --trials 1 -o w/out",
               "out/report.html",
-              SMALL_DISK,
+              NO_ROOM_FOR_A_PAGE,
               ""),
           new Writer(
               "wordmill bench plan -t whitespace --input big -o w/out",
               "out/validation.json",
-              SMALL_DISK,
+              NO_ROOM_FOR_A_PAGE,
               null),
           new Writer(
               "wordmill count in --cluster mini --save-history w/j.jhist",
