@@ -9,8 +9,6 @@ import dev.wordmill.results.stats.Estimate;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 
 /** Draws bars on their side. A label stands above its bars, which leaves them the whole width. */
@@ -20,7 +18,6 @@ final class BarCharts {
   private static final int LINE = 15;
   private static final int BAR = 12;
   private static final int GAP = 6;
-  private static final int LETTERS_IN_A_LINE = (int) (Svg.WIDTH / Svg.LETTER);
 
   private BarCharts() {}
 
@@ -112,12 +109,9 @@ final class BarCharts {
   /** Writes a label on as many lines as it takes, and returns where its bars start. */
   private static double label(Svg svg, String label, double top) {
     double y = top;
-    Matcher lines =
-        Pattern.compile("(?s).{1,N}(?= |$)|.{N}".replace("N", Integer.toString(LETTERS_IN_A_LINE)))
-            .matcher(label);
-    while (lines.find()) {
+    for (String line : Svg.lines(label)) {
       y += LINE;
-      svg.text(LEFT, y - 3, "start", lines.group());
+      svg.text(LEFT, y - 3, "start", line);
     }
     return y + 1;
   }

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** Draws points on two axes, with their intervals, and joins them unless they are a scatter. */
 final class Plot {
-  private static final int LEFT = 52;
+  private static final int LEFT = 60;
   private static final int RIGHT = Svg.WIDTH - 40;
   private static final int HEIGHT = 230;
   private static final int LINE = 14;
@@ -111,7 +111,7 @@ final class Plot {
   private void label(Point point) {
     double width = Svg.LETTER * point.label().length();
     double left = x(point) + 8 + width < Svg.WIDTH ? x(point) + 8 : x(point) - 8 - width;
-    Box box = new Box(left, left + width, y(point) - 5);
+    Box box = new Box(left, left + width, y(point) - 10);
     while (labels.stream().anyMatch(box::overlaps)) {
       box = new Box(left, left + width, box.baseline() + 2);
     }

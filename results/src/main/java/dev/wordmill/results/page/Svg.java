@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * The canvas of one chart, with its legend. It is narrow, so that a phone need not shrink it much.
@@ -16,6 +17,9 @@ final class Svg {
 
   /** About the width of a Latin character. */
   static final double LETTER = 7.2;
+
+  /** As many characters as fit beside a swatch of the legend. */
+  private static final Pattern LINE = Pattern.compile("(?s).{1,58}(?= |$)|.{58}");
 
   /** Series that mark a level, and are drawn as a dashed line. */
   static final Set<String> GUIDES = Set.of("deadline", "no gain");
@@ -69,10 +73,19 @@ final class Svg {
       }
       boolean guide = GUIDES.contains(name);
       rect(x, top + (guide ? 5 : 0), 11, guide ? 1.5 : 11, colour(name));
-      text(x + 15, top + 10, "start", name);
+      List<String> lines = lines(name);
+      for (int i = 0; i < lines.size(); i++) {
+        top += i == 0 ? 0 : 15;
+        text(x + 15, top + 10, "start", lines.get(i));
+      }
       x += width;
     }
     top += 24;
+  }
+
+  /** Cuts text into lines that fit, at spaces where it has any. */
+  static List<String> lines(String text) {
+    return LINE.matcher(text).results().map(line -> line.group().strip()).toList();
   }
 
   /** Where the space under the legend starts. */
