@@ -75,7 +75,10 @@ final class Plot {
       }
     }
     points.stream().filter(point -> !Svg.GUIDES.contains(point.series())).forEach(this::mark);
-    points.stream().filter(point -> !point.label().isEmpty()).forEach(this::label);
+    points.stream()
+        .filter(point -> !point.label().isEmpty())
+        .sorted(Comparator.comparingDouble(point -> -Math.abs(y(point) - middle())))
+        .forEach(this::label);
     return svg.finish(up.from() + 3 * LINE);
   }
 
@@ -107,16 +110,26 @@ final class Plot {
     svg.dot(x(point), y(point), point.label().isEmpty() ? 4 : 6, svg.colour(point.series()));
   }
 
-  /** Writes a label beside its point, on the first line that is free. */
+  /** Writes a label on the first free line towards the middle, with a leader to its point. */
   private void label(Point point) {
     double width = Svg.LETTER * point.label().length();
-    double left = x(point) + 8 + width < Svg.WIDTH ? x(point) + 8 : x(point) - 8 - width;
-    Box box = new Box(left, left + width, y(point) - 10);
+    double left = x(point) + 14 + width < Svg.WIDTH ? x(point) + 14 : x(point) - 14 - width;
+    Box box = new Box(left, left + width, y(point) - 8);
     while (labels.stream().anyMatch(box::overlaps)) {
-      box = new Box(left, left + width, box.baseline() + 2);
+      box = new Box(left, left + width, box.baseline() + (y(point) < middle() ? 2 : -2));
     }
     labels.add(box);
+    svg.line(
+        x(point),
+        y(point),
+        left > x(point) ? left - 2 : box.right(),
+        box.baseline() - 4,
+        "#8b96a1");
     svg.text(left, box.baseline(), "start", point.label());
+  }
+
+  private double middle() {
+    return (up.from() + up.to()) / 2;
   }
 
   private double x(Point point) {
