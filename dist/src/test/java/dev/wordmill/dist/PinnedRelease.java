@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.wordmill.datasets.generate.Manifest;
 import dev.wordmill.datasets.generate.Recipe;
 import dev.wordmill.harness.bench.Suite;
@@ -90,10 +91,15 @@ abstract class PinnedRelease {
 
   @Test
   void aSuiteOpensAsItWasRun() throws IOException {
-    assertHolds(
-        JSON.readTree(Documents.toJson(Suite.load(folder.resolve("suite.yaml").toString()))),
-        stored("jobs/results.json").get("suite"),
-        "suite");
+    JsonNode stored = stored("jobs/results.json").get("suite");
+    JsonNode suite =
+        JSON.readTree(Documents.toJson(Suite.load(folder.resolve("suite.yaml").toString())));
+    // Control rows may follow the suite's own entries.
+    ArrayNode jobs = (ArrayNode) suite.get("jobs");
+    while (jobs.size() > stored.get("jobs").size()) {
+      assertThat(jobs.remove(jobs.size() - 1).get("combiners")).hasToString("[\"in-mapper\"]");
+    }
+    assertHolds(suite, stored, "suite");
   }
 
   @ParameterizedTest

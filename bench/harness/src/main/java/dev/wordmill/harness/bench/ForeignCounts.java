@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.compress.CompressionCodec;
@@ -59,6 +60,11 @@ final class ForeignCounts {
     }
     counts.spill();
     return counts.lines == 0 ? null : counts.folder;
+  }
+
+  /** Whether the output is missing, or has no bytes in any file at any depth. */
+  static boolean isEmpty(Path output) throws IOException {
+    return !Files.exists(output) || PathUtils.sizeOf(output) == 0;
   }
 
   /** Markers and checksum files are not parts. */

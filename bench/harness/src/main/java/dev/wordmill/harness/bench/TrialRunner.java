@@ -69,7 +69,14 @@ final class TrialRunner {
       CountRun run = start(variant, inputs, output, scratch);
       Child process = run.process();
       if (!process.succeeded()) {
-        return failure(variant, round, process);
+        return failure(variant, round, process, "exit status " + process.status());
+      }
+      if (variant.byOwnProgram()
+          && programOf(variant).namesOutput()
+          && ForeignCounts.isEmpty(output)) {
+        // A pipeline has the status of its last command, so it can "succeed" without reading
+        // anything.
+        return failure(variant, round, process, "it wrote no output");
       }
       Map<Metric, Double> values = measure(variant, run);
       Path counts =
@@ -115,7 +122,7 @@ final class TrialRunner {
   }
 
   /** An error message may name private files, so it is shown to the user and not stored. */
-  private Trial failure(Variant variant, int round, Child process) {
+  private Trial failure(Variant variant, int round, Child process, String outcome) {
     if (process.timedOut()) {
       return Trial.failed(
           variant, round, Trial.Status.TIMED_OUT, "after " + timeout.toSeconds() + " s");
@@ -123,7 +130,7 @@ final class TrialRunner {
     if (round != Schedule.WARM_UP) {
       notes.accept(variant + ": " + process.lastError());
     }
-    return Trial.failed(variant, round, Trial.Status.FAILED, "exit status " + process.status());
+    return Trial.failed(variant, round, Trial.Status.FAILED, outcome);
   }
 
   private CountRun runWordmill(Variant variant, List<String> inputs, Path output, Scratch scratch)

@@ -22,6 +22,11 @@ public sealed interface UserProgram {
   /** The name of its rows. */
   String name();
 
+  /** Whether it is told where to write, and so must write something. */
+  default boolean namesOutput() {
+    return true;
+  }
+
   /** What results hold of it. */
   OwnProgram published() throws IOException;
 
@@ -66,6 +71,11 @@ public sealed interface UserProgram {
         }
       }
       return script.toString();
+    }
+
+    @Override
+    public boolean namesOutput() {
+      return template.contains("{output}");
     }
 
     static Map<String, String> variables(Path input, Path output) {

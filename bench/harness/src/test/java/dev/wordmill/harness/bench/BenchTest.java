@@ -315,6 +315,16 @@ class BenchTest {
   }
 
   @Test
+  void aPipelineThatBreaksBeforeItsLastCommandIsNotTimed() throws Exception {
+    programs.add(UserProgram.Command.parse("pipe=cat {input}/missing | sort > {output}"));
+    assertThat(run("combiners: none").problems())
+        .singleElement()
+        .asString()
+        .endsWith("pipe failed: it wrote no output");
+    assertThat(notes).anyMatch(note -> note.contains("missing"));
+  }
+
+  @Test
   void aProgramGetsCopiesOfTheDataFilesAloneInAnyQuotes() throws Exception {
     Path data = Files.createDirectory(folder.resolve("my $(data)"));
     Path text = Files.writeString(data.resolve("a b;.txt"), "one");
@@ -324,7 +334,7 @@ class BenchTest {
         UserProgram.Command.parse(
             "p=test ! -e {output} && { cat {input}/* \"{input}\"/* '{input}'/*; ls {input} | wc -l; } > "
                 + seen
-                + "; for f in {input}/*; do printf two > $f; done"));
+                + "; for f in {input}/*; do printf two > $f; done; echo done > {output}"));
     bench(local(), data).run(suite("combiners: none"), folder.resolve("run"));
     assertThat(seen).content().matches("oneoneone *1\n");
     assertThat(text).hasContent("one");
