@@ -81,7 +81,7 @@ class ModuleRulesTest {
             "..wordmill.storage..", "..baselines..", "..minicluster..", "..jmh_generated..")
         .and()
         .haveNameNotMatching(
-            ".*\\.(BuiltInCompiler|Child|ForeignCounts|UserProgramRunner|JobJar|Machine|CountOutputFormat|CountRun|Counts|CountSorter|MicroBench|PeerRunner|Probe|RunFile|CalibrationRunner|Shipment|StandardInput|TaskNotes)")
+            ".*\\.(BuiltInCompiler|Child|ForeignCounts|UserProgramRunner|JobJar|Machine|CountOutputFormat|CountRun|Counts|CountSorter|MicroBench|PeerRunner|Probe|ProfilerAgent|RunFile|CalibrationRunner|Shipment|StandardInput|TaskNotes)")
         .should()
         .callCodeUnitWhere(
             DescribedPredicate.describe(

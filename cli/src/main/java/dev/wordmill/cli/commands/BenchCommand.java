@@ -85,6 +85,12 @@ public final class BenchCommand implements Callable<Integer> {
       description = "Time another build in turn with this one, and compare them as 'compare' does.")
   @Nullable Path against;
 
+  @Option(
+      names = "--profile",
+      order = 6,
+      description = "Run each row once more under async-profiler, and write its flame graph.")
+  boolean profile;
+
   @Option(names = "--list", order = 7, description = "Name the built-in suites, and run nothing.")
   boolean list;
 
@@ -115,6 +121,12 @@ public final class BenchCommand implements Callable<Integer> {
     boolean ofJobs = !List.of(MicroBench.NAME, Validation.NAME).contains(suite);
     UsageException.unless(ofJobs || against == null, "--against needs a suite of whole jobs");
     UsageException.unless(ofJobs || !dryRun, "--dry-run needs a suite of whole jobs");
+    UsageException.unless(ofJobs || !profile, "--profile needs a suite of whole jobs");
+    UsageException.unless(
+        !profile || against == null, "--profile takes one build; leave out --against");
+    UsageException.unless(
+        !profile || !command.commandLine().getParseResult().hasMatchedOption("--cluster"),
+        "--profile runs only on this machine; leave out --cluster");
     if (against != null) {
       options.checkNoPrograms("--against");
     }
@@ -170,6 +182,9 @@ public final class BenchCommand implements Callable<Integer> {
                         ? ", and that of your own programs"
                         : against != null ? ", and more if rounds are added" : "")
             : "Time: not known for a cluster.");
+    if (profile) {
+      lines.add("--profile adds one run for each row.");
+    }
     terminal.printLines(lines);
     return ExitCode.OK;
   }
@@ -179,9 +194,11 @@ public final class BenchCommand implements Callable<Integer> {
     try (Cluster cluster = options.open();
         Scratch scratch = Scratch.create()) {
       Setup setup = options.words.setup(settings, cluster);
-      return options
-          .bench(setup, scratch)
-          .run(jobs.with(trials, setup.publishedTokenizers()), options.output());
+      Bench bench = options.bench(setup, scratch);
+      Suite chosen = jobs.with(trials, setup.publishedTokenizers());
+      return profile
+          ? bench.runAndProfile(chosen, options.output())
+          : bench.run(chosen, options.output());
     }
   }
 

@@ -82,7 +82,14 @@ public final class Bench {
 
   public Results run(Suite suite, Path folder) throws IOException, InterruptedException {
     checkTokenizers(suite.tokenizers());
-    return runJobs(suite, null, List.of(new Build(Install.own(), folder))).get(0);
+    return runJobs(suite, null, List.of(new Build(Install.own(), folder)), false).get(0);
+  }
+
+  /** Like {@link #run}, and then profiles each row that runs in a JVM. */
+  public Results runAndProfile(Suite suite, Path folder) throws IOException, InterruptedException {
+    UsageException.unless(target == Target.LOCAL, "--profile needs the local runner");
+    checkTokenizers(suite.tokenizers());
+    return runJobs(suite, null, List.of(new Build(Install.own(), folder)), true).get(0);
   }
 
   /** What {@link #run} or {@link #against} would do, without running or writing anything. */
@@ -99,7 +106,8 @@ public final class Bench {
     return runJobs(
         suite,
         null,
-        List.of(new Build(Install.own(), folder), new Build(other, folder.resolve(AGAINST))));
+        List.of(new Build(Install.own(), folder), new Build(other, folder.resolve(AGAINST))),
+        false);
   }
 
   public Results run(MicroBench suite, Path folder) throws IOException, InterruptedException {
@@ -122,7 +130,11 @@ public final class Bench {
     return MicroBench.made(original)
         ? again.runMicro(Suite.parse(where, suite, MicroBench.class), original, folder)
         : again
-            .runJobs(Suite.parse(where, suite), original, List.of(new Build(Install.own(), folder)))
+            .runJobs(
+                Suite.parse(where, suite),
+                original,
+                List.of(new Build(Install.own(), folder)),
+                false)
             .get(0);
   }
 
@@ -137,7 +149,8 @@ public final class Bench {
   }
 
   /** Returns a run for each build. {@code original} is the run that is reproduced, if any. */
-  private List<Results> runJobs(Suite given, @Nullable Results original, List<Build> builds)
+  private List<Results> runJobs(
+      Suite given, @Nullable Results original, List<Build> builds, boolean profile)
       throws IOException, InterruptedException {
     Suite suite = target.adapt(given);
     if (!suite.equals(given)) {
@@ -151,11 +164,14 @@ public final class Bench {
     List<Variant> variants = variants(suite, own, builds.size() > 1);
     String pairing = builds.size() > 1 ? UUID.randomUUID().toString() : "";
     try (Scratch scratch = Scratch.create()) {
+      RowProfiles profiles =
+          profile ? new RowProfiles(inJvms(variants), builds.get(0).folder, scratch, notes) : null;
       Map<String, Input> inputs = prepareInputs(suite, variants, own, scratch);
       List<Dataset> datasets = inputs.values().stream().map(Input::dataset).toList();
       int planned = variants.size() * suite.trials();
       Duration timeout = Duration.ofSeconds(suite.timeoutSeconds());
       List<Schedule.Side> sides = new ArrayList<>();
+      List<TrialRunner> runners = new ArrayList<>();
       for (Build build : builds) {
         Results start =
             start(build.install, suite, JvmFacts.flags(), datasets, planned, original)
@@ -163,13 +179,32 @@ public final class Bench {
         RunFolder folder = folders.get(sides.size());
         TrialRunner runner =
             new TrialRunner(build.install, setup, target, programs, timeout, scratch, notes);
+        runners.add(runner);
         Schedule.Timer timer =
             (variant, round) ->
                 runner.run(variant, round, requireNonNull(inputs.get(key(variant))).names);
         sides.add(new Schedule.Side(folder.resume(start, notes), timer, folder));
       }
-      return Schedule.run(sides, variants, suite, listener);
+      List<Results> runs = Schedule.run(sides, variants, suite, listener);
+      RowProfiles.Starter starter =
+          (variant, variables) ->
+              runners
+                  .get(0)
+                  .runUntimed(variant, requireNonNull(inputs.get(key(variant))).names, variables);
+      return profiles == null
+          ? runs
+          : List.of(profiles.addTo(runs.get(0), starter, folders.get(0)));
     }
+  }
+
+  /** All the variants but those of the user's shell commands. */
+  private List<Variant> inJvms(List<Variant> variants) {
+    List<String> commands =
+        programs.stream()
+            .filter(UserProgram.Command.class::isInstance)
+            .map(UserProgram::name)
+            .toList();
+    return variants.stream().filter(variant -> !commands.contains(variant.program())).toList();
   }
 
   /** The suite's variants that can run, and then the user's programs on each of their inputs. */

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +40,12 @@ final class PeerRunner {
     this.archives = archives;
   }
 
-  Child run(Baseline peer, List<String> inputs, Path output, Scratch scratch)
+  Child run(
+      Baseline peer,
+      List<String> inputs,
+      Path output,
+      Map<String, String> variables,
+      Scratch scratch)
       throws IOException, InterruptedException {
     Arguments arguments = (in, out, work) -> peer.arguments(setup, setup.list(in), out, work);
     if (peer.tuned) {
@@ -48,16 +54,22 @@ final class PeerRunner {
           arguments,
           inputs,
           output,
+          variables,
           scratch);
     }
     List<String> command = Install.own().java(peer.program.getName());
     command.add(1, "-Djava.io.tmpdir=" + scratch.path());
     command.addAll(arguments.of(inputs, output, scratch.path()));
-    return Child.run(command, timeout, scratch);
+    return Child.run(command, variables, timeout, scratch);
   }
 
   Child runTuned(
-      Program program, Arguments arguments, List<String> inputs, Path output, Scratch scratch)
+      Program program,
+      Arguments arguments,
+      List<String> inputs,
+      Path output,
+      Map<String, String> variables,
+      Scratch scratch)
       throws IOException, InterruptedException {
     Path archive = archives.path().resolve(program.name + ".jsa");
     if (archived.add(program.name)) {
@@ -67,6 +79,7 @@ final class PeerRunner {
         program,
         Files.exists(archive) ? "-XX:SharedArchiveFile=" + archive : "",
         arguments.of(inputs, output, scratch.path()),
+        variables,
         scratch);
   }
 
@@ -84,30 +97,31 @@ final class PeerRunner {
           "-XX:DumpLoadedClassList=" + classes,
           arguments.of(
               List.of(Locations.name(line)), scratch.path().resolve("out"), scratch.path()),
+          Map.of(),
           scratch);
       launch(
           program,
           "-Xshare:dump -XX:SharedClassListFile=" + classes + " -XX:SharedArchiveFile=" + archive,
           List.of(),
+          Map.of(),
           scratch);
     }
   }
 
-  private Child launch(Program program, String flags, List<String> arguments, Scratch scratch)
+  private Child launch(
+      Program program,
+      String flags,
+      List<String> arguments,
+      Map<String, String> variables,
+      Scratch scratch)
       throws IOException, InterruptedException {
     List<String> command = Install.own().launcher();
     command.addAll(arguments);
     String options = System.getenv().getOrDefault("WORDMILL_OPTS", "") + " " + flags;
-    return Child.run(
-        command,
-        Map.of(
-            "WORDMILL_PEER",
-            program.mainClass,
-            "WORDMILL_PEER_PATH",
-            program.classPath,
-            "WORDMILL_OPTS",
-            options),
-        timeout,
-        scratch);
+    Map<String, String> all = new HashMap<>(variables);
+    all.put("WORDMILL_PEER", program.mainClass);
+    all.put("WORDMILL_PEER_PATH", program.classPath);
+    all.put("WORDMILL_OPTS", options);
+    return Child.run(command, all, timeout, scratch);
   }
 }

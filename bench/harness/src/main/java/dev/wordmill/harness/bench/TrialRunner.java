@@ -66,7 +66,7 @@ final class TrialRunner {
       throws IOException, InterruptedException {
     try (Scratch scratch = Scratch.create()) {
       Path output = scratch.path().resolve("counts");
-      CountRun run = start(variant, inputs, output, scratch);
+      CountRun run = start(variant, inputs, output, Map.of(), scratch);
       Child process = run.process();
       if (!process.succeeded()) {
         return failure(variant, round, process, "exit status " + process.status());
@@ -98,15 +98,28 @@ final class TrialRunner {
     }
   }
 
-  private CountRun start(Variant variant, List<String> inputs, Path output, Scratch scratch)
+  /** Runs a variant outside the trials, with more variables in its JVM's environment. */
+  Child runUntimed(Variant variant, List<String> inputs, Map<String, String> variables)
+      throws IOException, InterruptedException {
+    try (Scratch scratch = Scratch.create()) {
+      return start(variant, inputs, scratch.path().resolve("counts"), variables, scratch).process();
+    }
+  }
+
+  private CountRun start(
+      Variant variant,
+      List<String> inputs,
+      Path output,
+      Map<String, String> variables,
+      Scratch scratch)
       throws IOException, InterruptedException {
     if (variant.byWordmill()) {
-      return runWordmill(variant, inputs, output, scratch);
+      return runWordmill(variant, inputs, output, variables, scratch);
     }
     return new CountRun(
         variant.byOwnProgram()
-            ? userPrograms.run(programOf(variant), inputs, output, scratch)
-            : peers.run(Baseline.named(variant.program()), inputs, output, scratch),
+            ? userPrograms.run(programOf(variant), inputs, output, variables, scratch)
+            : peers.run(Baseline.named(variant.program()), inputs, output, variables, scratch),
         null);
   }
 
@@ -133,7 +146,12 @@ final class TrialRunner {
     return Trial.failed(variant, round, Trial.Status.FAILED, outcome);
   }
 
-  private CountRun runWordmill(Variant variant, List<String> inputs, Path output, Scratch scratch)
+  private CountRun runWordmill(
+      Variant variant,
+      List<String> inputs,
+      Path output,
+      Map<String, String> variables,
+      Scratch scratch)
       throws IOException, InterruptedException {
     JobSettings job =
         setup
@@ -145,7 +163,7 @@ final class TrialRunner {
     Map<String, String> properties = new LinkedHashMap<>(CountRun.slots(variant.slots()));
     properties.put(WordmillProperty.CHUNK_CACHE.key(), Boolean.toString(variant.chunkCache()));
     properties.putAll(variant.properties());
-    return CountRun.of(install, setup, job, properties, output, timeout, scratch);
+    return CountRun.of(install, setup, job, properties, output, variables, timeout, scratch);
   }
 
   private Map<String, String> settings(Variant variant, @Nullable JobReport report) {

@@ -33,7 +33,13 @@ final class UserProgramRunner {
     this.copies = copies;
   }
 
-  Child run(UserProgram program, List<String> inputs, Path output, Scratch scratch)
+  /** A jar's JVM gets {@code variables} in its environment. */
+  Child run(
+      UserProgram program,
+      List<String> inputs,
+      Path output,
+      Map<String, String> variables,
+      Scratch scratch)
       throws IOException, InterruptedException {
     InputFiles files = setup.list(inputs);
     Path folder = inputFolders.get(inputs);
@@ -55,6 +61,7 @@ final class UserProgramRunner {
         (in, out, work) -> List.of(in.get(0), out.toString()),
         List.of(folder.toString()),
         output,
+        variables,
         scratch);
   }
 

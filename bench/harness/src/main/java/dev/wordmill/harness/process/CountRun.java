@@ -40,6 +40,20 @@ public record CountRun(Child process, @Nullable JobReport report) {
       Duration timeout,
       Scratch scratch)
       throws IOException, InterruptedException {
+    return of(install, setup, job, properties, output, Map.of(), timeout, scratch);
+  }
+
+  /** The same, with more variables in its environment. */
+  public static CountRun of(
+      Install install,
+      Setup setup,
+      JobSettings job,
+      Map<String, String> properties,
+      @Nullable Path output,
+      Map<String, String> variables,
+      Duration timeout,
+      Scratch scratch)
+      throws IOException, InterruptedException {
     Path stats = scratch.path().resolve("stats-" + UUID.randomUUID() + ".json");
     List<String> command = install.launcher();
     command.addAll(List.of("count", "--stats=" + stats, "--tokenizer=" + job.words().tokenizer()));
@@ -56,7 +70,7 @@ public record CountRun(Child process, @Nullable JobReport report) {
     }
     command.add("--");
     command.addAll(job.inputs());
-    Child process = Child.run(command, timeout, scratch);
+    Child process = Child.run(command, variables, timeout, scratch);
     return new CountRun(
         process,
         process.succeeded()

@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.wordmill.harness.FakeInstall;
 import dev.wordmill.harness.process.Setup;
 import dev.wordmill.job.options.JobOptions;
+import dev.wordmill.results.CpuProfile;
 import dev.wordmill.results.Dataset;
 import dev.wordmill.results.Environment;
 import dev.wordmill.results.Metric;
@@ -115,6 +116,51 @@ class BenchTest {
     List<Double> parts = Metric.PARTS.stream().map(part -> values.get(part.id())).toList();
     assertThat(parts).endsWith(2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0);
     assertThat(parts.get(0) + 35).isCloseTo(values.get("wallSeconds"), within(1e-9));
+  }
+
+  /** Has the launcher leave samples where the profiler would. */
+  private void leaveSamples() throws IOException {
+    own.when(
+        "count",
+        "f=${JDK_JAVA_OPTIONS##*file=}; [ -z \"$f\" ] || echo 'main;Table.add 3' >\"${f%?}\"");
+  }
+
+  @Test
+  void aResumedRunProfilesOnlyTheRowsThatLackAFlameGraph() throws Exception {
+    leaveSamples();
+    Path run = folder.resolve("run");
+    Suite suite = suite(TWO_MODES);
+    Results timed = bench(local()).run(suite, run);
+    int calls = own.calls().size();
+    int rows = timed.rows().size();
+
+    Results profiled = bench(local()).runAndProfile(suite, run);
+
+    assertThat(own.calls()).hasSize(calls + rows);
+    assertThat(profiled.trials()).isEqualTo(timed.trials());
+    assertThat(Results.read(run).profiles())
+        .hasSize(rows)
+        .allMatch(one -> one.topFrames().equals(List.of(new CpuProfile.Frame("Table.add", 1))));
+
+    Path graph = run.resolve(CpuProfile.FOLDER).resolve(profiled.profiles().get(0).flameGraph());
+    Files.delete(graph);
+    assertThat(bench(local()).runAndProfile(suite, run).profiles()).hasSize(rows);
+    assertThat(own.calls()).hasSize(calls + rows + 1);
+    assertThat(graph).content().contains("Table.add");
+
+    Files.writeString(graph, "mine");
+    assertThatThrownBy(() -> bench(local()).runAndProfile(suite, run))
+        .hasMessageContaining("holds something else");
+  }
+
+  @Test
+  void aRowWithoutSamplesKeepsItsTrialsAndGetsNoProfile() throws Exception {
+    Results run = bench(local()).runAndProfile(suite("combiners: none"), folder.resolve("run"));
+
+    assertThat(run.problems()).isEmpty();
+    assertThat(run.profiles()).isEmpty();
+    assertThat(notes)
+        .anyMatch(note -> note.endsWith("has no profile: the profiler took no samples"));
   }
 
   @Test
