@@ -24,7 +24,7 @@ public final class ProfilerAgent {
   public ProfilerAgent(Scratch scratch) throws IOException {
     if (scratch.path().toString().matches("(?s).*[,=%\"].*")) {
       throw new IOException(
-          "the profiler cannot use a temporary folder with , = % or \" in its name; set TMPDIR to another");
+          "the profiler cannot use a folder whose name has a comma, a quote, an equals sign or a percent sign; set TMPDIR to another");
     }
     library = scratch.path().resolve(LIBRARY);
     samples = scratch.path().resolve("samples.txt");

@@ -14,7 +14,7 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
  * last look is shared equally among them, so that their counters add up to wall time.
  */
 public final class PartSampler {
-  private static final long INTERVAL_NANOS = 5_000_000;
+  private static final long INTERVAL_NANOS = 10_000_000;
 
   /** The samplers that are running. It is also the lock for their tasks. */
   private static final Map<JobID, PartSampler> RUNNING = new HashMap<>();
