@@ -1,6 +1,7 @@
 package dev.wordmill.job.internal.timing;
 
 import dev.wordmill.job.format.TimePart;
+import dev.wordmill.job.format.WordCounter;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -27,7 +28,8 @@ final class TimedTask {
     this.marker = marker;
     for (TimePart part : TimePart.values()) {
       if (part != TimePart.START_UP) {
-        counters.put(part, task.getCounter("Wordmill time parts", part.counter()));
+        // A group of their own would have Hadoop search every jar for its display name.
+        counters.put(part, task.getCounter(WordCounter.class.getName(), part.counter()));
       }
     }
   }
