@@ -23,6 +23,7 @@ public final class PartMarker {
   }
 
   /** Marks a part, and returns the one before it, for {@link #restore}. */
+  @SuppressWarnings("EnumOrdinal") // The mark never leaves this process.
   public byte enter(TimePart part) {
     byte before = mark[PADDING];
     mark[PADDING] = (byte) part.ordinal();
