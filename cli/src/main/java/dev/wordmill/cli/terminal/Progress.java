@@ -33,6 +33,8 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
               .setInitialMax(STEPS)
               .setStyle(ProgressBarStyle.ASCII)
               .setUpdateIntervalMillis(250)
+              .continuousUpdate() // Otherwise a step that comes while the bar is drawn may never
+              // show.
               .setConsumer(new ConsoleProgressBarConsumer(terminal.err(), 78))
               .clearDisplayOnFinish()
               .build();
