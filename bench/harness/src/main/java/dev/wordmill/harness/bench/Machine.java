@@ -126,13 +126,19 @@ public final class Machine {
     return settings;
   }
 
-  private static String processor() {
+  private static String processor() throws IOException {
     if (NamelessUser.IS_CURRENT) {
       // Java gives such a user the home "?", where JNA would unpack its library.
       System.getProperties().putIfAbsent("jna.tmpdir", System.getProperty("java.io.tmpdir"));
     }
-    CentralProcessor.ProcessorIdentifier cpu =
-        new SystemInfo().getHardware().getProcessor().getProcessorIdentifier();
+    CentralProcessor.ProcessorIdentifier cpu;
+    try {
+      cpu = new SystemInfo().getHardware().getProcessor().getProcessorIdentifier();
+    } catch (LinkageError e) {
+      throw new IOException(
+          "cannot unpack the native library that describes this machine; make room on the disk, or add -Djna.tmpdir=DIR to WORDMILL_OPTS",
+          e);
+    }
     String design = cpu.getMicroarchitecture();
     return (cpu.getName() + (design.equals(Constants.UNKNOWN) ? "" : " (" + design + ")")).strip();
   }
